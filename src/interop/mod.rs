@@ -1,0 +1,1 @@
+//! Conversions to and from floats and the types of other crates.

@@ -1,0 +1,1 @@
+//! Finding out whether, and where, two games differ.

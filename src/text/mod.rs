@@ -1,0 +1,1 @@
+//! Printing, parsing and the serde forms.
