@@ -61,7 +61,7 @@ pub(super) fn parse<F: Fixed, const N: usize>(
 fn unwrap<const N: usize>(text: &str, names: Names<N>) -> Result<&str, Cause> {
     let text = trim(text);
     let call = after(text, "new ").map_or(text, trim);
-    let arguments = after(call, names.own).or(after(call, names.engine));
+    let arguments = after(call, names.engine).or(after(call, names.own));
     let mut inside = arguments.map_or(text, trim).chars();
     let close = match inside.next().map(plain) {
         Some('(') => ')',

@@ -3,7 +3,10 @@
 #[macro_use]
 mod oracle;
 
+#[cfg(feature = "serde")]
+mod loading;
 mod printing;
 mod rounding;
 #[cfg(feature = "serde")]
 mod stored;
+mod typed;

@@ -9,7 +9,8 @@ use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
 use serde::ser::SerializeTuple;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::scalar::{Number, is_csv, read_typed};
+use super::csv::is_csv;
+use super::scalar::{Number, read_typed};
 use crate::text::number;
 use crate::text::typed::trim;
 

@@ -8,6 +8,20 @@
 //!
 //! Nothing calls the serde impls of `fixed`'s own types, which change with its `serde-str` feature.
 
+mod csv;
 pub(super) mod field;
 mod scalar;
 mod vector;
+
+use serde::de;
+
+use super::ParseError;
+
+/// Returns `error` for a format to report, with the start of the text that caused it.
+fn refusal<E: de::Error>(text: &str, error: &ParseError) -> E {
+    const SHOWN: usize = 48;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => E::custom(format_args!("cannot read {:?}...: {error}", &text[..end])),
+        None => E::custom(format_args!("cannot read {text:?}: {error}")),
+    }
+}

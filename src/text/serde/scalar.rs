@@ -9,6 +9,8 @@ use fixed::traits::Fixed;
 use serde::de::{self, MapAccess, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::csv::is_csv;
+use super::refusal;
 use crate::Angle;
 use crate::text::angle::degrees;
 use crate::text::error::ParseError;
@@ -72,15 +74,6 @@ impl<'de> Deserialize<'de> for Angle {
     }
 }
 
-/// Returns whether `D` reads the cells of the `csv` crate.
-///
-/// Asked for any value, that crate turns a cell into a float even if it is quoted, so the digits
-/// that we wrote would not come back. Asked for a string, JSON and RON refuse a bare number.
-/// Serde has no way to ask which kind a format is, which leaves the type's name.
-pub(super) fn is_csv<D>() -> bool {
-    core::any::type_name::<D>().contains("DeRecordWrap")
-}
-
 /// Reads a bare or quoted number from a text format.
 pub(super) fn read_typed<'de, D: Deserializer<'de>, T>(
     deserializer: D,
@@ -92,15 +85,6 @@ pub(super) fn read_typed<'de, D: Deserializer<'de>, T>(
         deserializer.deserialize_str(visitor)
     } else {
         deserializer.deserialize_any(visitor)
-    }
-}
-
-/// Returns `error` for a format to report, with the start of the text that caused it.
-pub(super) fn refusal<E: de::Error>(text: &str, error: &ParseError) -> E {
-    const SHOWN: usize = 48;
-    match text.char_indices().nth(SHOWN) {
-        Some((end, _)) => E::custom(format_args!("cannot read {:?}...: {error}", &text[..end])),
-        None => E::custom(format_args!("cannot read {text:?}: {error}")),
     }
 }
 

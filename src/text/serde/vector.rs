@@ -9,7 +9,8 @@ use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Unexpec
 use serde::ser::{SerializeTuple, SerializeTupleStruct};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::scalar::{JSON_NUMBER_KEY, Number, is_csv, refusal};
+use super::scalar::{JSON_NUMBER_KEY, Number};
+use super::{csv, refusal};
 use crate::text::components::{self, AXES, Names, QUAT, VEC2, VEC3};
 use crate::text::error::Cause;
 use crate::text::typed::{is_one_of, trim};
@@ -97,8 +98,8 @@ impl<'de, F: Fixed, const N: usize> DeserializeSeed<'de> for Components<F, N> {
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<[F; N], D::Error> {
         if !deserializer.is_human_readable() {
             deserializer.deserialize_tuple_struct(self.0.own, N, self)
-        } else if is_csv::<D>() {
-            deserializer.deserialize_str(self)
+        } else if csv::is_csv::<D>() {
+            csv::read_components(self.0, deserializer)
         } else {
             deserializer.deserialize_any(self)
         }
