@@ -1,1 +1,9 @@
-//! Finding out whether, and where, two games differ.
+
+mod capture;
+mod checksum;
+mod error;
+mod number;
+mod value;
+
+pub use checksum::{Checksum, ParseChecksumError, checksum};
+pub use error::StateError;

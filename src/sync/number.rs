@@ -1,0 +1,196 @@
+//! Integers, fixed-point numbers and angles whose type is known only at run time.
+
+use core::fmt::{self, Display};
+
+use ruint::aliases::U320;
+
+/// One of Rust's integer types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Integer {
+    pub signed: bool,
+    pub width: u8,
+}
+
+impl Integer {
+    pub const I64: Self = Self {
+        signed: true,
+        width: 64,
+    };
+
+    /// Returns the integer inside the struct of the `fixed` crate that is called `name`.
+    // Inlined with a constant name, this costs nothing.
+    #[inline(always)]
+    pub fn of_fixed_struct(name: &str) -> Option<Self> {
+        let width = match name {
+            "FixedI8" | "FixedU8" => 8,
+            "FixedI16" | "FixedU16" => 16,
+            "FixedI32" | "FixedU32" => 32,
+            "FixedI64" | "FixedU64" => 64,
+            "FixedI128" | "FixedU128" => 128,
+            _ => return None,
+        };
+        let signed = name.starts_with("FixedI");
+        Some(Self { signed, width })
+    }
+}
+
+/// One of the types of the `fixed` crate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    pub integer: Integer,
+    pub fraction: u8,
+}
+
+impl Layout {
+    /// Reads an alias such as `I32F32`.
+    pub fn from_alias(alias: &str) -> Option<Self> {
+        let (sign, digits) = alias.split_at_checked(1)?;
+        let (whole, fraction) = digits.split_once('F')?;
+        let (whole, fraction): (u8, u8) = (whole.parse().ok()?, fraction.parse().ok()?);
+        let (signed, width) = (sign == "I", whole.checked_add(fraction)?);
+        let exists = (signed || sign == "U") && width >= 8 && width.is_power_of_two();
+        let integer = Integer { signed, width };
+        exists.then_some(Self { integer, fraction })
+    }
+
+    /// Reads the compiler's name for a `fixed` type, perhaps behind references and smart pointers.
+    ///
+    /// That name is not promised to stay as it is, so the result may only affect what is shown.
+    pub fn from_type_name(name: &str) -> Option<Self> {
+        let mut rest = name;
+        loop {
+            let (path, parameters) = rest.split_once('<')?;
+            let path = path.trim_start_matches('&').trim_start_matches("mut ");
+            let (krate, item) = path.split_once("::")?;
+            if let ("fixed", Some(integer)) = (krate, Integer::of_fixed_struct(item)) {
+                // `typenum` spells a number in binary, highest bit first.
+                let mut bits = parameters.split("::B").skip(1);
+                let fraction = bits.try_fold(0u8, |so_far, bit| {
+                    Some(so_far.checked_mul(2)? + u8::from(bit.starts_with('1')))
+                })?;
+                let is_understood = parameters.contains("UTerm") && fraction <= integer.width;
+                return is_understood.then_some(Self { integer, fraction });
+            }
+            if !matches!(krate, "core" | "alloc" | "std" | "fixed") {
+                return None;
+            }
+            rest = parameters;
+        }
+    }
+}
+
+impl Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = if self.integer.signed { 'I' } else { 'U' };
+        let whole = self.integer.width - self.fraction;
+        write!(f, "{sign}{whole}F{}", self.fraction)
+    }
+}
+
+/// What an integer counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Meaning {
+    Plain,
+    /// A fixed-point number in this crate's form, with so many fraction bits.
+    Fixed(u8),
+    /// The same, in the `fixed` crate's own form.
+    BareFixed(u8),
+    Angle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Number {
+    /// The value, which wraps for the upper half of a `u128`.
+    pub bits: i128,
+    pub integer: Integer,
+    pub meaning: Meaning,
+}
+
+impl Number {
+    pub fn plain(bits: i128, integer: Integer) -> Self {
+        let meaning = Meaning::Plain;
+        Self {
+            bits,
+            integer,
+            meaning,
+        }
+    }
+
+    pub fn layout(self) -> Option<Layout> {
+        let integer = self.integer;
+        match self.meaning {
+            Meaning::Fixed(fraction) | Meaning::BareFixed(fraction) => {
+                Some(Layout { integer, fraction })
+            }
+            Meaning::Plain | Meaning::Angle => None,
+        }
+    }
+
+    /// Returns whether the types agree, as far as they are known.
+    pub fn has_type_of(self, other: Self) -> bool {
+        let layouts = self.layout().zip(other.layout());
+        self.integer == other.integer && layouts.is_none_or(|(a, b)| a == b)
+    }
+
+    pub fn type_name(self) -> impl Display {
+        fmt::from_fn(move |f| match self.layout() {
+            Some(layout) => layout.fmt(f),
+            None if self.meaning == Meaning::Angle => f.write_str("Angle"),
+            None if self.integer.signed => write!(f, "i{}", self.integer.width),
+            None => write!(f, "u{}", self.integer.width),
+        })
+    }
+
+    /// Returns how far apart two numbers of one type are, in the type's smallest step.
+    pub fn steps_to(self, other: Self) -> u128 {
+        if self.integer.signed {
+            self.bits.abs_diff(other.bits)
+        } else {
+            (self.bits as u128).abs_diff(other.bits as u128)
+        }
+    }
+
+    /// Returns the shortest decimal that is nearer to this number than to any other of its type.
+    pub fn decimal(self) -> impl Display {
+        let (one, ten) = (U320::ONE, U320::from(10));
+        let steps_in_one = match self.meaning {
+            Meaning::Plain => one,
+            Meaning::Fixed(fraction) | Meaning::BareFixed(fraction) => one << fraction,
+            Meaning::Angle => U320::from(10_000_000),
+        };
+        let sign = if self.integer.signed && self.bits < 0 {
+            "-"
+        } else {
+            ""
+        };
+        let magnitude = U320::from(self.steps_to(Self { bits: 0, ..self }));
+        // Ends by 39 places, when the scale passes 2^128. Products stay below 2^258.
+        fmt::from_fn(move |f| {
+            let (mut places, mut scale) = (0, one);
+            loop {
+                let (below, rest) = (magnitude * scale).div_rem(steps_in_one);
+                let short = steps_in_one - rest;
+                if rest.min(short) << 1 < scale {
+                    let rounds_up = short < rest || short == rest && below.bit(0);
+                    let (whole, part) = (below + U320::from(rounds_up)).div_rem(scale);
+                    return match places {
+                        0 => write!(f, "{sign}{whole}"),
+                        _ => write!(f, "{sign}{whole}.{part:0places$}"),
+                    };
+                }
+                (places, scale) = (places + 1, scale * ten);
+            }
+        })
+    }
+}
+
+impl Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unit = if self.meaning == Meaning::Angle {
+            "°"
+        } else {
+            ""
+        };
+        write!(f, "{}{unit}", self.decimal())
+    }
+}
