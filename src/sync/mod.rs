@@ -1,9 +1,12 @@
+//! Finding out whether, and where, two games differ.
 
 mod capture;
 mod checksum;
+mod diff;
 mod error;
 mod number;
 mod value;
 
 pub use checksum::{Checksum, ParseChecksumError, checksum};
+pub use diff::{Diff, Difference, diff};
 pub use error::StateError;

@@ -30,11 +30,11 @@ enum Order {
 }
 
 #[derive(Serialize)]
-struct Sparse {
+pub struct Sparse {
     #[serde(skip_serializing_if = "Option::is_none")]
-    a: Option<u8>,
+    pub a: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    b: Option<u8>,
+    pub b: Option<u8>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +114,13 @@ fn compounds_are_encoded_as_documented() {
     let entries = xxh3_64(&[0x10, 1, 1, 0]).wrapping_add(xxh3_64(&[0x10, 2, 1, 1]));
     let map = [&[0x0a][..], &2u64.to_le_bytes(), &entries.to_le_bytes()].concat();
     assert_encodes(BTreeMap::from([(1u8, false), (2, true)]), &map);
+}
+
+#[test]
+fn vectors_and_angles_are_their_raw_bits() {
+    let vector = fixgeo::Vec2::new(I16F16::from_bits(1), I16F16::from_bits(2));
+    assert_encodes(vector, &[8, 0x1a, 1, 0, 0, 0, 0x1a, 2, 0, 0, 0, 9]);
+    assert_encodes(fixgeo::Angle::from_bits(3), &[0x1b, 3, 0, 0, 0, 0, 0, 0, 0]);
 }
 
 #[test]

@@ -2,3 +2,5 @@
 #![cfg(feature = "serde")]
 
 mod checksum;
+mod diff;
+mod game;
