@@ -5,6 +5,8 @@ mod checksum;
 mod diff;
 mod error;
 mod number;
+#[cfg(feature = "trace")]
+pub mod trace;
 mod value;
 
 pub use checksum::{Checksum, ParseChecksumError, checksum};

@@ -42,6 +42,13 @@ pub(super) struct Layout {
 }
 
 impl Layout {
+    #[cfg(feature = "trace")]
+    pub fn of<F: fixed::traits::Fixed>() -> Self {
+        let (signed, width) = (F::IS_SIGNED, (F::INT_NBITS + F::FRAC_NBITS) as u8);
+        let (integer, fraction) = (Integer { signed, width }, F::FRAC_NBITS as u8);
+        Self { integer, fraction }
+    }
+
     /// Reads an alias such as `I32F32`.
     pub fn from_alias(alias: &str) -> Option<Self> {
         let (sign, digits) = alias.split_at_checked(1)?;

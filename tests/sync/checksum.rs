@@ -216,7 +216,7 @@ fn a_hash_set_is_refused_by_name_even_when_empty() {
     #[derive(Serialize, Default)]
     struct World {
         sorted: BTreeSet<u8>,
-        seen: Box<HashSet<u8>>,
+        seen: std::cell::RefCell<HashSet<u8>>,
     }
     let error = checksum(&World::default()).unwrap_err();
     assert!(error.to_string().starts_with("`seen` is a `HashSet`"));

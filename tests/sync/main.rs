@@ -3,4 +3,11 @@
 
 mod checksum;
 mod diff;
+#[cfg_attr(not(feature = "trace"), allow(dead_code))]
 mod game;
+#[cfg(feature = "trace")]
+mod trace;
+#[cfg(feature = "trace")]
+mod trace_faults;
+#[cfg(feature = "trace")]
+mod trace_values;

@@ -1,0 +1,244 @@
+//! What can go wrong with a trace.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt::{self, Display};
+use std::io;
+
+use super::Divergence;
+use super::frame::VERSION;
+use crate::sync::StateError;
+
+/// Why a trace could not be written, read or verified.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The replay does not match the trace.
+    Diverged(Box<Divergence>),
+    /// The trace has no end mark: the game crashed, is still running, or did not call
+    /// [`finish`](super::Recorder::finish).
+    #[non_exhaustive]
+    Cut {
+        /// The length of the part that is whole, in bytes.
+        offset: u64,
+        /// The last whole tick, if there is one.
+        last_tick: Option<u64>,
+    },
+    /// The bytes are not those that a recorder wrote.
+    #[non_exhaustive]
+    Damaged {
+        /// Where the damaged record starts, in bytes.
+        offset: u64,
+        /// The last sound tick, if there is one.
+        last_tick: Option<u64>,
+        /// What is wrong.
+        reason: &'static str,
+    },
+    /// The file is not a trace.
+    Foreign,
+    /// The trace is in a format that this release does not know.
+    #[non_exhaustive]
+    Newer {
+        /// The trace's format version.
+        version: u32,
+    },
+    /// The trace was recorded with another fixed-point type.
+    #[non_exhaustive]
+    OtherNumberType {
+        /// The trace's type, such as `I16F16`.
+        recorded: String,
+        /// The type that was asked for.
+        expected: String,
+    },
+    /// Recorded inputs or a recorded state cannot be read as the type that was asked for.
+    #[non_exhaustive]
+    OtherType {
+        /// The tick that holds the value.
+        tick: u64,
+        /// The field at fault, which is empty for the value itself.
+        path: String,
+        /// What the type's `Deserialize` implementation said.
+        message: String,
+    },
+    /// Something is past a limit of the format.
+    TooLarge(Limit),
+    /// A tick would leave a gap, or is too old to replace. Nothing was written.
+    #[non_exhaustive]
+    OutOfOrder {
+        /// The tick that was refused.
+        tick: u64,
+        /// The last tick that can no longer be replaced.
+        settled: u64,
+        /// The last tick recorded.
+        last_tick: u64,
+    },
+    /// The state or the inputs cannot be summed or serialized. Nothing was written.
+    State(StateError),
+    /// Reading or writing failed.
+    Io(io::Error),
+    /// The recorder or reader cannot go on after the error that it returned earlier.
+    Stopped,
+}
+
+/// A limit of the trace format. Each is far above what a game needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The bytes of one tick, or of the header.
+    RecordSize,
+    /// The values, of any kind, in one tick's inputs or state.
+    Values,
+    /// The levels of values within values.
+    Nesting,
+    /// The ticks in the rollback window.
+    RollbackWindow,
+}
+
+impl Limit {
+    /// Returns the most that is allowed: 256 MiB, 2²⁴ values, 128 levels or 65,536 ticks.
+    pub const fn most(self) -> usize {
+        match self {
+            Self::RecordSize => 1 << 28,
+            Self::Values => 1 << 24,
+            Self::Nesting => 128,
+            Self::RollbackWindow => 1 << 16,
+        }
+    }
+
+    pub(super) fn check(self, amount: impl TryInto<usize>) -> Result<usize, Self> {
+        let amount = amount.try_into().ok();
+        amount.filter(|&amount| amount <= self.most()).ok_or(self)
+    }
+}
+
+impl Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unit = match self {
+            Self::RecordSize => "bytes in a record",
+            Self::Values => "values in a state or a tick's inputs",
+            Self::Nesting => "levels of nesting",
+            Self::RollbackWindow => "ticks in the rollback window",
+        };
+        write!(f, "{} {unit}", self.most())
+    }
+}
+
+fn place(offset: u64, last_tick: Option<u64>) -> impl Display {
+    fmt::from_fn(move |f| match last_tick {
+        Some(tick) => write!(f, "at byte {offset}, after tick {tick}"),
+        None => write!(f, "at byte {offset}, before its first tick"),
+    })
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Diverged(divergence) => divergence.fmt(f),
+            Self::Cut { offset, last_tick } => {
+                write!(f, "the trace is cut short {}", place(*offset, *last_tick))
+            }
+            Self::Damaged {
+                offset,
+                last_tick,
+                reason,
+            } => {
+                write!(
+                    f,
+                    "the trace is damaged {}: {reason}",
+                    place(*offset, *last_tick)
+                )
+            }
+            Self::Foreign => f.write_str("this is not a fixgeo trace"),
+            Self::Newer { version } => write!(
+                f,
+                "the trace has format version {version}, and this release of fixgeo reads up to \
+                 version {VERSION}"
+            ),
+            Self::OtherNumberType { recorded, expected } => {
+                write!(f, "the trace was recorded with {recorded}, not {expected}")
+            }
+            Self::OtherType {
+                tick,
+                path,
+                message,
+            } => {
+                write!(f, "tick {tick} does not fit the game's types")?;
+                match path.as_str() {
+                    "" => write!(f, ": {message}"),
+                    path => write!(f, " at `{path}`: {message}"),
+                }
+            }
+            Self::TooLarge(limit) => write!(f, "a trace may have at most {limit}"),
+            Self::OutOfOrder {
+                tick,
+                settled,
+                last_tick,
+            } if tick > settled => {
+                write!(
+                    f,
+                    "tick {tick} cannot follow tick {last_tick}: record every tick between"
+                )
+            }
+            Self::OutOfOrder { tick, settled, .. } => write!(
+                f,
+                "tick {tick} is too early: ticks up to {settled} are settled, being the starting \
+                 state or older than the rollback window"
+            ),
+            Self::State(error) => error.fmt(f),
+            Self::Io(error) => error.fmt(f),
+            Self::Stopped => f.write_str("the trace cannot be used after an earlier error"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}
+
+impl From<StateError> for Error {
+    fn from(error: StateError) -> Self {
+        Self::State(error)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+/// What is wrong with some bytes, before it is known where in the trace they lie.
+#[derive(Debug)]
+pub(super) enum Flaw {
+    Cut,
+    Damaged(&'static str),
+    Other(Error),
+}
+
+impl Flaw {
+    pub fn at(self, offset: u64, last_tick: Option<u64>) -> Error {
+        match self {
+            Self::Cut => Error::Cut { offset, last_tick },
+            Self::Damaged(reason) => Error::Damaged {
+                offset,
+                last_tick,
+                reason,
+            },
+            Self::Other(error) => error,
+        }
+    }
+}
+
+impl From<Limit> for Flaw {
+    fn from(limit: Limit) -> Self {
+        Self::Other(Error::TooLarge(limit))
+    }
+}
+
+impl From<io::Error> for Flaw {
+    fn from(error: io::Error) -> Self {
+        // A decompressor reports its own input being cut short in this way.
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Self::Cut,
+            _ => Self::Other(Error::Io(error)),
+        }
+    }
+}
