@@ -5,6 +5,8 @@ mod checksum;
 mod diff;
 #[cfg_attr(not(feature = "trace"), allow(dead_code))]
 mod game;
+#[cfg(all(feature = "cli", not(target_family = "wasm")))]
+mod program;
 #[cfg(feature = "trace")]
 mod trace;
 #[cfg(feature = "trace")]
