@@ -1,1 +1,13 @@
 //! Conversions to and from floats and the types of other crates.
+
+#[cfg(feature = "bytemuck")]
+mod bytemuck;
+mod float;
+#[cfg(feature = "glam034")]
+mod glam034;
+#[cfg(feature = "mint")]
+mod mint;
+#[cfg(feature = "proptest")]
+pub mod strategy;
+
+pub use float::FromFloatError;
