@@ -1,0 +1,316 @@
+//! Integers that widen as they are multiplied, so that no formula overflows.
+
+use core::cmp::Ordering;
+use core::ops::{Add, Mul, Neg, Sub};
+
+/// A two's complement integer with room for a polynomial of the given degree in the inputs.
+///
+/// Each degree has `K` limbs. An input leaves at least five bits of them spare, which pays for the
+/// differences and short sums in a formula; debug builds check that it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Int<const K: usize, const DEGREE: usize>([[u64; K]; DEGREE]);
+
+/// The raw bits of a result, not yet checked against the range of its type.
+pub(crate) type Rounded<const K: usize> = Int<K, 2>;
+
+impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
+    pub const ZERO: Self = Self([[0; K]; DEGREE]);
+    pub const LIMBS: usize = K * DEGREE;
+
+    /// Builds the value from its limbs, asking for the lowest first.
+    #[inline]
+    pub fn from_limbs(mut limb: impl FnMut(usize) -> u64) -> Self {
+        let mut result = Self::ZERO;
+        for index in 0..Self::LIMBS {
+            result.0[index / K][index % K] = limb(index);
+        }
+        result
+    }
+
+    #[inline]
+    pub fn new(value: i128) -> Self {
+        Self::from_limbs(|index| (value >> (64 * index).min(127)) as u64)
+    }
+
+    #[inline]
+    pub fn limbs(&self) -> &[u64] {
+        self.0.as_flattened()
+    }
+
+    /// Returns a limb, continuing with the sign past the end.
+    #[inline]
+    pub fn limb(&self, index: usize) -> u64 {
+        if index < Self::LIMBS {
+            self.0[index / K][index % K]
+        } else {
+            (self.0[DEGREE - 1][K - 1] as i64 >> 63) as u64
+        }
+    }
+
+    /// Returns the low 128 bits.
+    #[inline]
+    pub fn wrapped(self) -> i128 {
+        i128::from(self.limb(1)) << 64 | i128::from(self.limb(0))
+    }
+
+    /// Returns the same value at another width, wrapping if it does not fit.
+    #[inline]
+    pub fn resize<const L: usize, const D: usize>(self) -> Int<L, D> {
+        Int::from_limbs(|index| self.limb(index))
+    }
+
+    /// Returns the same value with the room of a higher degree.
+    #[inline]
+    pub fn widen<const D: usize>(self) -> Int<K, D> {
+        const { assert!(D >= DEGREE) };
+        self.resize()
+    }
+
+    /// Returns the value as a result. One too large for that stays too large for any type.
+    #[inline]
+    pub fn rounded<const L: usize>(self) -> Rounded<L> {
+        let spare_bits = 8;
+        let limit = Rounded::<L>::LIMBS as u32 * 64 - spare_bits;
+        let excess = self.shift_right(limit);
+        if excess.is_zero() || excess == Self::new(-1) {
+            self.resize()
+        } else {
+            Int::new(1).shift_left(limit).negate_if(self.is_negative())
+        }
+    }
+
+    #[inline]
+    pub fn is_negative(self) -> bool {
+        self.limb(Self::LIMBS) != 0
+    }
+
+    #[inline]
+    pub fn is_zero(self) -> bool {
+        self.limbs().iter().fold(0, |any, limb| any | limb) == 0
+    }
+
+    #[inline]
+    pub fn is_positive(self) -> bool {
+        !self.is_negative() & !self.is_zero()
+    }
+
+    #[inline]
+    pub fn is_odd(self) -> bool {
+        self.limb(0) & 1 == 1
+    }
+
+    /// Compares the value with zero.
+    #[inline]
+    pub fn sign(self) -> Ordering {
+        self.is_positive().cmp(&self.is_negative())
+    }
+
+    #[inline]
+    pub fn negate_if(self, negate: bool) -> Self {
+        let mask = Self::new(-i128::from(negate));
+        Self::from_limbs(|index| self.limb(index) ^ mask.limb(index)).wrapping_sub(mask)
+    }
+
+    #[inline]
+    pub fn abs(self) -> Self {
+        self.negate_if(self.is_negative())
+    }
+
+    #[inline]
+    pub fn square<Square>(self) -> Square
+    where
+        Self: Mul<Output = Square>,
+    {
+        self * self
+    }
+
+    /// Returns the square with the sign of `self`, which orders as `self` does.
+    #[inline]
+    pub fn signed_square<Square>(self) -> Square
+    where
+        Self: Mul<Output = Square>,
+    {
+        self * self.abs()
+    }
+
+    #[inline]
+    pub fn shift_left(self, bits: u32) -> Self {
+        let whole = (bits / 64) as usize;
+        let limb = |index: usize, back| index.checked_sub(back).map_or(0, |at| self.limb(at));
+        Self::from_limbs(|index| {
+            let pair = u128::from(limb(index, whole)) << 64 | u128::from(limb(index, whole + 1));
+            (pair << (bits % 64) >> 64) as u64
+        })
+    }
+
+    /// Divides by a power of two, rounding down.
+    #[inline]
+    pub fn shift_right(self, bits: u32) -> Self {
+        let whole = (bits / 64) as usize;
+        Self::from_limbs(|index| {
+            let [low, high] = [self.limb(index + whole), self.limb(index + whole + 1)];
+            ((u128::from(high) << 64 | u128::from(low)) >> (bits % 64)) as u64
+        })
+    }
+
+    /// Divides by a power of two, rounding to the nearest and a tie to even.
+    #[inline]
+    pub fn shift_nearest(self, bits: u32) -> Self {
+        if bits == 0 {
+            return self;
+        }
+        let under_half = Self::new(1).shift_left(bits - 1) - Self::new(1);
+        let odd = Self::new(self.shift_right(bits).is_odd().into());
+        (self + under_half + odd).shift_right(bits)
+    }
+
+    #[inline]
+    pub fn wrapping_sub(self, other: Self) -> Self {
+        if Self::LIMBS == 2 {
+            return Self::new(self.wrapped().wrapping_sub(other.wrapped()));
+        }
+        let mut borrow = false;
+        Self::from_limbs(|index| {
+            let difference;
+            (difference, borrow) = self.limb(index).borrowing_sub(other.limb(index), borrow);
+            difference
+        })
+    }
+
+    #[inline]
+    fn wrapping_add(self, other: Self) -> Self {
+        if Self::LIMBS == 2 {
+            return Self::new(self.wrapped().wrapping_add(other.wrapped()));
+        }
+        let mut carry = false;
+        Self::from_limbs(|index| {
+            let sum;
+            (sum, carry) = self.limb(index).carrying_add(other.limb(index), carry);
+            sum
+        })
+    }
+
+    #[inline]
+    pub fn wrapping_mul(self, factor: i64) -> Self {
+        let mut carry = 0;
+        let product = Self::from_limbs(|index| {
+            let low;
+            (low, carry) = self.limb(index).carrying_mul(factor.unsigned_abs(), carry);
+            low
+        });
+        product.negate_if(factor < 0)
+    }
+}
+
+impl<const K: usize, const DEGREE: usize> Add for Int<K, DEGREE> {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        let sum = self.wrapping_add(other);
+        debug_assert!([self.is_negative(), other.is_negative()].contains(&sum.is_negative()));
+        sum
+    }
+}
+
+impl<const K: usize, const DEGREE: usize> Sub for Int<K, DEGREE> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        let rest = self.wrapping_sub(other);
+        debug_assert!([self.is_negative(), !other.is_negative()].contains(&rest.is_negative()));
+        rest
+    }
+}
+
+impl<const K: usize, const DEGREE: usize> Neg for Int<K, DEGREE> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+impl<const K: usize, const DEGREE: usize> Ord for Int<K, DEGREE> {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        (*self - *other).sign()
+    }
+}
+
+impl<const K: usize, const DEGREE: usize> PartialOrd for Int<K, DEGREE> {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+
+    // One subtraction answers these, where `cmp` also has to look for zero.
+    #[inline]
+    fn lt(&self, other: &Self) -> bool {
+        (*self - *other).is_negative()
+    }
+
+    #[inline]
+    fn le(&self, other: &Self) -> bool {
+        !other.lt(self)
+    }
+}
+
+/// Writes the signed product of `a` and `b` to `product`, which is zero and as long as both.
+#[inline]
+fn multiply(product: &mut [u64], a: &[u64], b: &[u64]) {
+    if let (&[a], &[b]) = (a, b) {
+        let wide = i128::from(a as i64) * i128::from(b as i64);
+        return product.copy_from_slice(&[wide as u64, (wide >> 64) as u64]);
+    }
+    for i in 0..a.len() {
+        let mut carry = 0;
+        for j in 0..b.len() {
+            (product[i + j], carry) = a[i].carrying_mul_add(b[j], product[i + j], carry);
+        }
+        product[i + b.len()] = carry;
+    }
+    // Read as unsigned, a negative factor was too large by one in the limb past its last.
+    for (factor, other) in [(a, b), (b, a)] {
+        let mask = (factor[factor.len() - 1] as i64 >> 63) as u64;
+        let mut borrow = false;
+        for (limb, excess) in product[factor.len()..].iter_mut().zip(other) {
+            (*limb, borrow) = limb.borrowing_sub(excess & mask, borrow);
+        }
+    }
+}
+
+/// One copy of the loops serves every wide product, which keeps builds short.
+#[inline(never)]
+fn multiply_wide(product: &mut [u64], a: &[u64], b: &[u64]) {
+    multiply(product, a, b);
+}
+
+macro_rules! degrees_add {
+    ($($a:literal by $($b:literal)+;)+) => {$($(
+        impl<const K: usize> Mul<Int<K, $b>> for Int<K, $a> {
+            type Output = Int<K, { $a + $b }>;
+
+            #[inline]
+            fn mul(self, other: Int<K, $b>) -> Self::Output {
+                let mut product = Self::Output::ZERO;
+                if K == 1 {
+                    multiply(product.0.as_flattened_mut(), self.limbs(), other.limbs());
+                } else {
+                    multiply_wide(product.0.as_flattened_mut(), self.limbs(), other.limbs());
+                }
+                product
+            }
+        }
+    )+)+};
+}
+
+degrees_add! {
+    1 by 1 2 3 4;
+    2 by 1 2 3 4;
+    3 by 1 2 3;
+    4 by 1 2 4;
+    6 by 4 6;
+}

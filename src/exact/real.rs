@@ -1,0 +1,132 @@
+//! Deciding formulas with roots or trigonometry, by running them at rising precision.
+
+use core::cmp::Ordering;
+use core::ops::{Add, Div, Mul, Neg, Sub};
+
+use super::{Int, Point, Rounded, Xyz};
+
+/// A real number that is known to lie within a bound, which every operation keeps true.
+pub(crate) trait Real:
+    Copy
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+    fn of<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self;
+    fn pi() -> Self;
+    /// The true value must not be negative.
+    fn sqrt(self) -> Self;
+    /// The true value must be positive.
+    fn inv_sqrt(self) -> Self;
+    /// Multiplies by two to the power `exponent`.
+    fn scaled(self, exponent: i64) -> Self;
+    /// Compares with zero, or returns `None` if the bound is too wide to tell.
+    fn sign(self) -> Option<Ordering>;
+
+    #[inline]
+    fn small(value: i64) -> Self {
+        Self::of(Int::<1, 1>::new(value.into()))
+    }
+
+    /// Converts a lifted vector. The bounds may be relative to its length, not to each component.
+    #[inline]
+    fn point<const K: usize>(point: Point<K>) -> Xyz<Self> {
+        Self::vector(point)
+    }
+
+    #[inline]
+    fn vector<const K: usize, const DEGREE: usize>(v: Xyz<Int<K, DEGREE>>) -> Xyz<Self> {
+        Xyz::new(Self::of(v.x), Self::of(v.y), Self::of(v.z))
+    }
+}
+
+/// A real number, or several, that can be rounded to integers.
+pub(crate) trait Approximate<const K: usize> {
+    type Nearest;
+
+    /// Returns the nearest integers, or `None` if a bound is too wide to tell.
+    fn nearest(self) -> Option<Self::Nearest>;
+}
+
+impl<const K: usize, R: Approximate<K, Nearest = Rounded<K>>> Approximate<K> for Xyz<R> {
+    type Nearest = Xyz<Rounded<K>>;
+
+    #[inline]
+    fn nearest(self) -> Option<Self::Nearest> {
+        Some(Xyz::new(
+            self.x.nearest()?,
+            self.y.nearest()?,
+            self.z.nearest()?,
+        ))
+    }
+}
+
+impl<const K: usize, A: Approximate<K>, B: Approximate<K>> Approximate<K> for (A, B) {
+    type Nearest = (A::Nearest, B::Nearest);
+
+    #[inline]
+    fn nearest(self) -> Option<Self::Nearest> {
+        Some((self.0.nearest()?, self.1.nearest()?))
+    }
+}
+
+impl<const K: usize, A: Approximate<K>> Approximate<K> for Option<A> {
+    type Nearest = Option<A::Nearest>;
+
+    #[inline]
+    fn nearest(self) -> Option<Self::Nearest> {
+        match self {
+            Some(value) => value.nearest().map(Some),
+            None => Some(None),
+        }
+    }
+}
+
+/// Returns the integers nearest to a formula over the [`Real`] type that it names.
+///
+/// The results have `K` limbs a degree, for the `K` that is in scope.
+macro_rules! nearest {
+    (|$real:ident| $formula:expr) => {
+        $crate::exact::sign!(@climb $real, $crate::exact::Approximate::<K>::nearest($formula))
+    };
+}
+pub(crate) use nearest;
+
+/// Compares with zero a formula over the [`Real`] type that it names.
+macro_rules! sign {
+    (|$real:ident| $formula:expr) => {
+        $crate::exact::sign!(@climb $real, $crate::exact::Real::sign($formula))
+    };
+    (@climb $real:ident, $attempt:expr) => {{
+        type $real = $crate::exact::Quick;
+        match $attempt {
+            Some(answer) => answer,
+            None => $crate::exact::cold(move || {
+                type $real = $crate::exact::Fine;
+                $attempt.unwrap_or_else(|| $crate::exact::cold(move || {
+                    type $real = $crate::exact::Finest;
+                    $attempt.expect("the finest precision always answers")
+                }))
+            }),
+        }
+    }};
+}
+pub(crate) use sign;
+
+/// Compares with zero a sum of three square roots, each given as its signed square.
+pub(crate) fn sign_of_roots<const K: usize>([a, b, c]: [Int<K, 6>; 3]) -> Ordering {
+    let first_two = (a + b).sign();
+    if first_two != c.sign().reverse() || c.is_zero() {
+        return first_two.then(c.sign());
+    }
+    // They pull apart, so the larger square wins: |a| + |b| + 2√(ab) against |c|.
+    let excess = a.abs() + b.abs() - c.abs();
+    let larger = (excess.signed_square() + (a * b).shift_left(2)).sign();
+    if first_two.is_gt() {
+        larger
+    } else {
+        larger.reverse()
+    }
+}

@@ -1,0 +1,188 @@
+//! Triples of exact or approximate numbers, so that a formula reads as it does on paper.
+
+use core::ops::{Add, Div, Mul, Neg, Sub};
+
+use super::Int;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Xyz<T> {
+    pub x: T,
+    pub y: T,
+    pub z: T,
+}
+
+/// A lifted vector, or the difference of two. In two dimensions `z` is zero.
+pub(crate) type Point<const K: usize> = Xyz<Int<K, 1>>;
+
+impl<T: Copy> Xyz<T> {
+    #[inline]
+    pub const fn new(x: T, y: T, z: T) -> Self {
+        Self { x, y, z }
+    }
+
+    #[inline]
+    pub fn from_fn(mut component: impl FnMut(usize) -> T) -> Self {
+        Self::new(component(0), component(1), component(2))
+    }
+
+    #[inline]
+    pub fn to_array(self) -> [T; 3] {
+        [self.x, self.y, self.z]
+    }
+
+    #[inline]
+    pub fn map<U: Copy>(self, mut f: impl FnMut(T) -> U) -> Xyz<U> {
+        Xyz::new(f(self.x), f(self.y), f(self.z))
+    }
+
+    #[inline]
+    pub fn zip<U: Copy, W: Copy>(self, other: Xyz<U>, mut f: impl FnMut(T, U) -> W) -> Xyz<W> {
+        Xyz::new(f(self.x, other.x), f(self.y, other.y), f(self.z, other.z))
+    }
+
+    #[inline]
+    pub fn dot<U: Copy, Product: Add<Output = Product>>(self, other: Xyz<U>) -> Product
+    where
+        T: Mul<U, Output = Product>,
+    {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    /// Returns the squared length.
+    #[inline]
+    pub fn square<Product: Add<Output = Product>>(self) -> Product
+    where
+        T: Mul<Output = Product>,
+    {
+        self.dot(self)
+    }
+
+    /// Returns `z` of the cross product.
+    #[inline]
+    pub fn perp_dot<U: Copy, Product: Sub<Output = Product>>(self, other: Xyz<U>) -> Product
+    where
+        T: Mul<U, Output = Product>,
+    {
+        self.x * other.y - self.y * other.x
+    }
+
+    #[inline]
+    pub fn cross<U: Copy, Product: Copy + Sub<Output = Product>>(
+        self,
+        other: Xyz<U>,
+    ) -> Xyz<Product>
+    where
+        T: Mul<U, Output = Product>,
+    {
+        Xyz::new(
+            self.y * other.z - self.z * other.y,
+            self.z * other.x - self.x * other.z,
+            self.perp_dot(other),
+        )
+    }
+}
+
+impl<const K: usize, const DEGREE: usize> Xyz<Int<K, DEGREE>> {
+    pub const ZERO: Self = Self::new(Int::ZERO, Int::ZERO, Int::ZERO);
+
+    /// Returns the vector of raw length one along an axis.
+    #[inline]
+    pub fn axis(axis: usize) -> Self {
+        Self::from_fn(|index| Int::new((index == axis).into()))
+    }
+
+    #[inline]
+    pub fn is_zero(self) -> bool {
+        self.x.is_zero() & self.y.is_zero() & self.z.is_zero()
+    }
+
+    #[inline]
+    pub fn widen<const D: usize>(self) -> Xyz<Int<K, D>> {
+        Xyz::new(self.x.widen(), self.y.widen(), self.z.widen())
+    }
+
+    #[inline]
+    pub fn negate_if(self, negate: bool) -> Self {
+        let Self { x, y, z } = self;
+        Self::new(
+            x.negate_if(negate),
+            y.negate_if(negate),
+            z.negate_if(negate),
+        )
+    }
+
+    #[inline]
+    pub fn shift_nearest(self, bits: u32) -> Self {
+        let Self { x, y, z } = self;
+        Self::new(
+            x.shift_nearest(bits),
+            y.shift_nearest(bits),
+            z.shift_nearest(bits),
+        )
+    }
+
+    /// Returns a vector at right angles: a quarter turn about z, or x where that gives nothing.
+    #[inline]
+    pub fn any_perpendicular(self) -> Self {
+        let turned = Self::new(-self.y, self.x, Int::ZERO);
+        if turned.is_zero() {
+            Self::axis(0)
+        } else {
+            turned
+        }
+    }
+}
+
+impl Xyz<i64> {
+    /// Returns how far left the components can all be shifted and stay within `bits` of size.
+    #[inline]
+    pub fn headroom(self, bits: u32) -> i32 {
+        let sizes = self.map(|value| value ^ value >> 63);
+        (sizes.x | sizes.y | sizes.z | 1).leading_zeros() as i32 + bits as i32 - 64
+    }
+}
+
+impl<T: Copy + Add<Output = T>> Add for Xyz<T> {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl<T: Copy + Sub<Output = T>> Sub for Xyz<T> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
+    }
+}
+
+impl<T: Copy + Neg<Output = T>> Neg for Xyz<T> {
+    type Output = Self;
+
+    #[inline]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y, -self.z)
+    }
+}
+
+impl<T: Mul<U, Output: Copy>, U: Copy> Mul<U> for Xyz<T> {
+    type Output = Xyz<T::Output>;
+
+    #[inline]
+    fn mul(self, factor: U) -> Self::Output {
+        Xyz::new(self.x * factor, self.y * factor, self.z * factor)
+    }
+}
+
+impl<T: Div<U, Output: Copy>, U: Copy> Div<U> for Xyz<T> {
+    type Output = Xyz<T::Output>;
+
+    #[inline]
+    fn div(self, divisor: U) -> Self::Output {
+        Xyz::new(self.x / divisor, self.y / divisor, self.z / divisor)
+    }
+}

@@ -1,0 +1,174 @@
+//! An axis-aligned box.
+
+use fixed::traits::Fixed;
+
+use super::Intersects;
+use super::gap::{Gap, Locate};
+use crate::exact::{Point, Xyz};
+use crate::sealed::Sealed;
+use crate::vector::{Components, Squared, Vector, arithmetic};
+
+/// A solid box whose faces are square to the axes. It always holds at least one point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(from = "Corners<V>"))]
+#[must_use]
+pub struct Aabb<V: Vector> {
+    min: V,
+    max: V,
+}
+
+impl<V: Vector> Aabb<V> {
+    /// Returns the box with these two opposite corners, in any order.
+    #[inline]
+    pub fn new(corner: V, opposite: V) -> Self {
+        Self {
+            min: arithmetic::min(corner, opposite),
+            max: arithmetic::max(corner, opposite),
+        }
+    }
+
+    /// Returns the smallest box that holds `points`, or `None` if there are none.
+    #[inline]
+    pub fn from_points(points: impl IntoIterator<Item = V>) -> Option<Self> {
+        points
+            .into_iter()
+            .map(|point| Self {
+                min: point,
+                max: point,
+            })
+            .reduce(Self::union)
+    }
+
+    /// Returns the lowest corner.
+    #[inline]
+    pub const fn min(self) -> V {
+        self.min
+    }
+
+    /// Returns the highest corner.
+    #[inline]
+    pub const fn max(self) -> V {
+        self.max
+    }
+
+    /// Returns the centre.
+    #[inline]
+    pub fn center(self) -> V {
+        arithmetic::midpoint(self.min, self.max)
+    }
+
+    /// Returns the length of each side.
+    #[inline]
+    pub fn size(self) -> V {
+        self.max - self.min
+    }
+
+    /// Returns the smallest box that holds both.
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            min: arithmetic::min(self.min, other.min),
+            max: arithmetic::max(self.max, other.max),
+        }
+    }
+
+    /// Returns the box of the points that both have, if there are any.
+    #[inline]
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (min, max) = (
+            arithmetic::max(self.min, other.min),
+            arithmetic::min(self.max, other.max),
+        );
+        (arithmetic::max(min, max) == max).then_some(Self { min, max })
+    }
+
+    /// Returns the box with each face moved out by `margin`. A negative margin changes nothing.
+    #[inline]
+    pub fn grow(self, margin: V::Scalar) -> Self {
+        let margin = V::from_xyz(Xyz::from_fn(|_| margin.max(V::Scalar::ZERO)));
+        Self {
+            min: self.min - margin,
+            max: self.max + margin,
+        }
+    }
+
+    /// Returns whether `point` is in the box or on its surface.
+    #[inline]
+    pub fn contains(self, point: V) -> bool {
+        self.closest_point(point) == point
+    }
+
+    /// Returns the point of the box that is closest to `point`: itself, if it is inside.
+    #[inline]
+    pub fn closest_point(self, point: V) -> V {
+        arithmetic::min(arithmetic::max(point, self.min), self.max)
+    }
+
+    /// Returns the distance from the box to `point`.
+    #[inline]
+    pub fn distance(self, point: V) -> V::Scalar {
+        self.gap_length(point)
+    }
+
+    /// Returns the square of the distance to `point`, with no square root.
+    #[inline]
+    pub fn distance_squared(self, point: V) -> Squared<V::Scalar> {
+        self.gap_squared(point)
+    }
+
+    /// Returns whether `point` is at most `range` from the box.
+    #[inline]
+    pub fn is_within(self, point: V, range: V::Scalar) -> bool {
+        self.reaches(point, range)
+    }
+
+    /// Returns whether this shares a point with a sphere, capsule or box.
+    #[inline]
+    pub fn intersects<S: Sealed>(self, other: &S) -> bool
+    where
+        Self: Intersects<S>,
+    {
+        Intersects::intersects(self, other)
+    }
+
+    /// Returns the box itself, as every bounded shape has this method.
+    #[inline]
+    pub const fn bounding_box(self) -> Self {
+        self
+    }
+}
+
+impl<V: Vector> Sealed for Aabb<V> {}
+
+impl<V: Vector> Locate<V> for Aabb<V> {
+    #[inline]
+    fn spill(self) -> u64 {
+        self.min.spill() | self.max.spill()
+    }
+
+    #[inline]
+    fn gap<const K: usize>(self, point: Point<K>) -> Gap<K> {
+        Gap::Corner {
+            offset: point
+                - point
+                    .zip(self.min.exact(), Ord::max)
+                    .zip(self.max.exact(), Ord::min),
+        }
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Deserialize)]
+#[serde(rename = "Aabb", deny_unknown_fields)]
+struct Corners<V> {
+    min: V,
+    max: V,
+}
+
+#[cfg(feature = "serde")]
+impl<V: Vector> From<Corners<V>> for Aabb<V> {
+    fn from(corners: Corners<V>) -> Self {
+        Self::new(corners.min, corners.max)
+    }
+}

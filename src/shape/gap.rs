@@ -1,0 +1,292 @@
+//! The exact gap between a point and a shape, from which every distance query is answered.
+
+use fixed::traits::Fixed;
+
+use crate::exact::{Denominator, Int, Lift, Point, Real, Rounded, Xyz, exactly, nearest};
+use crate::scalar::nearest_root;
+use crate::vector::metric::real_unit;
+use crate::vector::{Components, Squared, Vector};
+
+/// The way to a point from the corner, edge or face of a shape that is nearest to it.
+///
+/// `offset` reaches the point from anywhere on that feature. No direction or normal is zero.
+#[derive(Clone, Copy)]
+pub(super) enum Gap<const K: usize> {
+    Corner {
+        offset: Point<K>,
+    },
+    Edge {
+        offset: Point<K>,
+        direction: Point<K>,
+    },
+    Face {
+        offset: Point<K>,
+        normal: Xyz<Int<K, 2>>,
+    },
+}
+
+impl<const K: usize> Gap<K> {
+    #[inline]
+    pub fn to_line(offset: Point<K>, direction: Point<K>) -> Self {
+        if direction.is_zero() {
+            Self::Corner { offset }
+        } else {
+            Self::Edge { offset, direction }
+        }
+    }
+
+    #[inline]
+    pub fn to_segment(a: Point<K>, b: Point<K>, point: Point<K>) -> Self {
+        let (offset, direction) = (point - a, b - a);
+        let along = offset.dot(direction);
+        if along <= Int::ZERO {
+            Self::Corner { offset }
+        } else if direction.square() <= along {
+            Self::Corner { offset: point - b }
+        } else {
+            Self::Edge { offset, direction }
+        }
+    }
+
+    /// Returns the gap to the first segment from the second, where they come nearest.
+    #[inline]
+    pub fn between_segments([a, b]: [Point<K>; 2], [c, d]: [Point<K>; 2]) -> Self {
+        let (first, second, offset) = (b - a, d - c, a - c);
+        let (first_squared, second_squared) = (first.square(), second.square());
+        let (both, along_first, along_second) =
+            (first.dot(second), offset.dot(first), offset.dot(second));
+        // The whole lines come nearest at the fractions s / whole and t / whole of the segments.
+        let whole = first_squared * second_squared - both.square();
+        let s = both * along_second - along_first * second_squared;
+        // Hold s to its segment, find t for that, and if t is then off its own, hold it instead.
+        let (end, t, t_whole) = if s <= Int::ZERO {
+            (Some(a), along_second.widen(), second_squared.widen())
+        } else if whole <= s {
+            (
+                Some(b),
+                (along_second + both).widen(),
+                second_squared.widen(),
+            )
+        } else {
+            (
+                None,
+                first_squared * along_second - both * along_first,
+                whole,
+            )
+        };
+        if t <= Int::ZERO || t_whole <= t {
+            return Self::to_segment(a, b, if t <= Int::ZERO { c } else { d }).reversed();
+        }
+        match end {
+            Some(end) => Self::Edge {
+                offset: end - c,
+                direction: second,
+            },
+            None => Self::Face {
+                offset,
+                normal: first.cross(second),
+            },
+        }
+    }
+
+    #[inline]
+    fn reversed(mut self) -> Self {
+        let (Self::Corner { offset } | Self::Edge { offset, .. } | Self::Face { offset, .. }) =
+            &mut self;
+        *offset = -*offset;
+        self
+    }
+
+    #[inline]
+    pub fn is_zero(self) -> bool {
+        match self {
+            Self::Corner { offset } => offset.is_zero(),
+            Self::Edge { offset, direction } => offset.cross(direction).is_zero(),
+            Self::Face { offset, normal } => offset.dot(normal).is_zero(),
+        }
+    }
+
+    #[inline]
+    pub fn is_within(self, range: Int<K, 1>) -> bool {
+        let limit = range.signed_square();
+        match self {
+            Self::Corner { offset } => offset.square() <= limit,
+            Self::Edge { offset, direction } => {
+                offset.cross(direction).square() <= limit * direction.square()
+            }
+            Self::Face { offset, normal } => offset.dot(normal).square() <= limit * normal.square(),
+        }
+    }
+
+    /// Returns the shorter gap, or `self` if they are equal.
+    pub fn min(self, other: Self) -> Self {
+        if other.is_shorter_than(self) {
+            other
+        } else {
+            self
+        }
+    }
+
+    pub fn is_shorter_than(self, other: Self) -> bool {
+        let ((a, b), (c, d)) = (self.squared_fraction(), other.squared_fraction());
+        a * d < c * b
+    }
+
+    #[inline]
+    fn squared_fraction(self) -> (Int<K, 6>, Int<K, 4>) {
+        match self {
+            Self::Corner { offset } => (offset.square().widen(), Int::new(1)),
+            Self::Edge { offset, direction } => (
+                offset.cross(direction).square().widen(),
+                direction.square().widen(),
+            ),
+            Self::Face { offset, normal } => (offset.dot(normal).square(), normal.square()),
+        }
+    }
+
+    #[inline]
+    fn squared<F: Fixed>(self) -> Squared<F> {
+        match self {
+            Self::Corner { offset } => Squared::from_whole(offset.square()),
+            Self::Edge { offset, direction } => {
+                Squared::from_fraction(offset.cross(direction).square(), direction.square())
+            }
+            Self::Face { offset, normal } => {
+                Squared::from_fraction(offset.dot(normal).square(), normal.square())
+            }
+        }
+    }
+
+    /// Returns the nearest length. Like a component in `resized` it is never a tie, so a radius
+    /// can be taken from it after rounding.
+    #[inline]
+    pub fn length(self) -> Rounded<K> {
+        match self {
+            Self::Corner { offset } => nearest_root(offset.square()),
+            Self::Edge { offset, direction } => {
+                let (area, base) = (offset.cross(direction).square(), direction.square());
+                if area.is_zero() {
+                    return Int::ZERO;
+                }
+                nearest!(|R| R::of(area) * (R::of(area) * R::of(base)).inv_sqrt())
+            }
+            Self::Face { offset, normal } => {
+                let (volume, base) = (offset.dot(normal).abs(), normal.square());
+                nearest!(|R| R::of(volume) * R::of(base).inv_sqrt())
+            }
+        }
+    }
+
+    /// Returns the near end of the gap, given the far one.
+    #[inline]
+    pub fn foot(self, point: Point<K>) -> Xyz<Rounded<K>> {
+        match self {
+            Self::Corner { offset } => (point - offset).widen(),
+            Self::Edge { offset, direction } => {
+                let square = direction.square();
+                ((point - offset) * square + direction * offset.dot(direction))
+                    / Denominator::new(square)
+            }
+            Self::Face { offset, normal } => {
+                let square = normal.square();
+                (point * square - normal * offset.dot(normal)) / Denominator::new(square)
+            }
+        }
+    }
+
+    /// Returns a vector along the gap, of no particular length.
+    #[inline]
+    pub fn direction(self) -> Xyz<Int<K, 3>> {
+        match self {
+            Self::Corner { offset } => offset.widen(),
+            Self::Edge { offset, direction } => {
+                offset * direction.square() - direction * offset.dot(direction)
+            }
+            Self::Face { offset, normal } => {
+                normal.negate_if(offset.dot(normal).is_negative()).widen()
+            }
+        }
+    }
+
+    /// Returns the point `radius` along the gap from its near end. The gap must not be zero.
+    pub fn along(self, point: Point<K>, radius: Int<K, 1>) -> Xyz<Rounded<K>> {
+        let (direction, (area, base)) = (self.direction(), self.squared_fraction());
+        nearest!(|R| {
+            let rest = R::of(area) * (R::of(area) * R::of(base)).inv_sqrt() - R::of(radius);
+            R::point(point) - real_unit::<R, K, 3, 6>(direction, 0) * rest
+        })
+    }
+}
+
+/// A shape that can tell its gap to a point. The provided methods are the public queries.
+pub(super) trait Locate<V: Vector>: Copy {
+    /// Returns zero if every number in the shape is of ordinary size.
+    fn spill(self) -> u64;
+
+    fn gap<const K: usize>(self, point: Point<K>) -> Gap<K>;
+
+    #[inline]
+    fn touches(self, point: V) -> bool {
+        exactly!(with(self), [point], self.gap(point).is_zero())
+    }
+
+    #[inline]
+    fn reaches(self, point: V, range: V::Scalar) -> bool {
+        exactly!(with(self), [point, range], self.gap(point).is_within(range))
+    }
+
+    #[inline]
+    fn foot(self, point: V) -> V {
+        exactly!(with(self), [point], self.gap(point).foot(point).vector())
+    }
+
+    #[inline]
+    fn gap_length(self, point: V) -> V::Scalar {
+        exactly!(with(self), [point], self.gap(point).length().scalar())
+    }
+
+    #[inline]
+    fn gap_squared(self, point: V) -> Squared<V::Scalar> {
+        exactly!(with(self), [point], self.gap(point).squared())
+    }
+
+    /// As [`reaches`](Self::reaches), for the shape grown by `radius`.
+    #[inline]
+    fn grown_reaches(self, radius: V::Scalar, point: V, range: V::Scalar) -> bool {
+        radius.min(range) >= V::Scalar::ZERO
+            && exactly!(
+                with(self),
+                [point, radius, range],
+                self.gap(point).is_within(radius + range)
+            )
+    }
+
+    /// As [`foot`](Self::foot), for the shape grown by `radius`.
+    #[inline]
+    fn grown_foot(self, radius: V::Scalar, point: V) -> V {
+        if radius <= V::Scalar::ZERO {
+            return self.foot(point);
+        }
+        exactly!(
+            with(self),
+            [point, radius],
+            match self.gap(point) {
+                gap if gap.is_within(radius) => point.vector(),
+                gap => gap.along(point, radius).vector(),
+            }
+        )
+    }
+
+    /// As [`gap_length`](Self::gap_length), for the shape grown by `radius`.
+    #[inline]
+    fn grown_gap_length(self, radius: V::Scalar, point: V) -> V::Scalar {
+        if radius < V::Scalar::ZERO {
+            return V::Scalar::MAX;
+        }
+        exactly!(with(self), [point, radius], {
+            (self.gap(point).length() - radius.widen())
+                .max(Int::ZERO)
+                .scalar()
+        })
+    }
+}

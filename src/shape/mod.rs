@@ -1,0 +1,41 @@
+//! Shapes, one to a file, and the queries between them.
+//!
+//! Every shape is closed: its boundary is inside. A degenerate one is what it collapses to.
+
+mod aabb;
+mod capsule;
+mod cast;
+mod gap;
+mod intersects;
+mod line;
+#[cfg(feature = "alloc")]
+mod path;
+mod plane;
+mod polygon;
+mod ray;
+mod sector;
+mod sector_edge;
+mod segment;
+mod separation;
+mod side;
+mod sphere;
+mod triangle;
+mod tube;
+
+pub use aabb::Aabb;
+pub use capsule::Capsule;
+pub use cast::{CastTarget, Hit, SweepHit, SweepTarget};
+pub use intersects::Intersects;
+pub use line::Line;
+#[cfg(feature = "alloc")]
+pub use path::{Path, PathError, PathPoint};
+pub use plane::Plane;
+pub use polygon::Polygon;
+pub use ray::Ray;
+pub use sector::Sector;
+pub use segment::Segment;
+pub use separation::{Round, Separation};
+pub use side::{PlaneSide, Side};
+pub use sphere::Sphere;
+pub use triangle::Triangle;
+pub use tube::Tube;

@@ -1,0 +1,103 @@
+//! A plane.
+
+use core::cmp::Ordering;
+
+use super::PlaneSide;
+use super::gap::{Gap, Locate};
+use crate::exact::{Point, exactly};
+use crate::sealed::Sealed;
+use crate::vector::{Components, Squared, Vector};
+
+/// A thin, two-sided plane through `point`; in two dimensions, a line.
+///
+/// The normal may have any length. If it is zero, the plane is its point alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Plane<V: Vector> {
+    /// Any point in the plane.
+    pub point: V,
+    /// A direction at right angles to it.
+    pub normal: V,
+}
+
+impl<V: Vector> Plane<V> {
+    /// Returns the plane through `point` at right angles to `normal`.
+    #[inline]
+    pub const fn new(point: V, normal: V) -> Self {
+        Self { point, normal }
+    }
+
+    /// Returns whether `point` is exactly on the plane.
+    #[inline]
+    pub fn contains(self, point: V) -> bool {
+        self.touches(point)
+    }
+
+    /// Returns the point of the plane that is closest to `point`.
+    #[inline]
+    pub fn closest_point(self, point: V) -> V {
+        self.foot(point)
+    }
+
+    /// Returns the distance from the plane to `point`.
+    #[inline]
+    pub fn distance(self, point: V) -> V::Scalar {
+        self.gap_length(point)
+    }
+
+    /// Returns the square of the distance to `point`, with no square root.
+    #[inline]
+    pub fn distance_squared(self, point: V) -> Squared<V::Scalar> {
+        self.gap_squared(point)
+    }
+
+    /// Returns whether `point` is at most `range` from the plane.
+    #[inline]
+    pub fn is_within(self, point: V, range: V::Scalar) -> bool {
+        self.reaches(point, range)
+    }
+
+    /// Returns the distance to `point`, negated if it is behind the plane.
+    #[inline]
+    pub fn signed_distance(self, point: V) -> V::Scalar {
+        let is_behind = self.side(point) == PlaneSide::Back;
+        exactly!(
+            with(self),
+            [point],
+            self.gap(point).length().negate_if(is_behind).scalar()
+        )
+    }
+
+    /// Returns which side of the plane `point` is on.
+    #[inline]
+    pub fn side(self, point: V) -> PlaneSide {
+        match exactly!(
+            [on = self.point, normal = self.normal, point],
+            (point - on).dot(normal).sign()
+        ) {
+            Ordering::Less => PlaneSide::Back,
+            Ordering::Equal => PlaneSide::On,
+            Ordering::Greater => PlaneSide::Front,
+        }
+    }
+}
+
+impl<V: Vector> Sealed for Plane<V> {}
+
+impl<V: Vector> Locate<V> for Plane<V> {
+    #[inline]
+    fn spill(self) -> u64 {
+        self.point.spill() | self.normal.spill()
+    }
+
+    #[inline]
+    fn gap<const K: usize>(self, point: Point<K>) -> Gap<K> {
+        let (offset, normal) = (point - self.point.exact(), self.normal.exact().widen());
+        if normal.is_zero() {
+            Gap::Corner { offset }
+        } else {
+            Gap::Face { offset, normal }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The gap from a sector to a point outside its half angle.
+
+use crate::angle::{Angle, Phase, Trig, compare_turned};
+use crate::exact::{Int, Point, Quick, Real, Rounded, Xyz, nearest};
+use crate::scalar::nearest_root;
+
+/// The straight edge of a sector that lies in the plane of its forward direction and the point.
+#[derive(Clone, Copy)]
+pub(super) struct Edge<const K: usize> {
+    forward: Point<K>,
+    /// From the apex to the point.
+    offset: Point<K>,
+    half_angle: Angle,
+    range: Int<K, 1>,
+    /// The point's distances along `forward` and, squared, away from it, times its length.
+    ahead: Int<K, 2>,
+    aside_squared: Int<K, 4>,
+    /// [`Edge::place`] at the first precision.
+    place: (Quick, Quick),
+}
+
+/// The part of the edge that is nearest to the point.
+enum Part {
+    Apex,
+    Middle,
+    Rim,
+}
+
+impl<const K: usize> Edge<K> {
+    pub fn new(forward: Point<K>, offset: Point<K>, half_angle: Angle, range: Int<K, 1>) -> Self {
+        let (ahead, aside_squared) = (forward.dot(offset), forward.cross(offset).square());
+        let place = (Quick::small(0), Quick::small(0));
+        let edge = Self {
+            forward,
+            offset,
+            half_angle,
+            range,
+            ahead,
+            aside_squared,
+            place,
+        };
+        Self {
+            place: edge.place(),
+            ..edge
+        }
+    }
+
+    pub fn is_within(&self, limit: Int<K, 1>) -> bool {
+        let (along, across) = self.place;
+        match self.part() {
+            Part::Apex => self.offset.square() <= limit.square(),
+            Part::Middle => (across - Quick::of(limit))
+                .sign()
+                .unwrap_or_else(|| {
+                    let limit = limit.square() * self.forward.square();
+                    let sides = [self.aside_squared, -self.ahead.signed_square(), limit];
+                    compare_turned(sides.map(Int::widen), self.half_angle)
+                })
+                .is_le(),
+            Part::Rim => {
+                // By the law of cosines, twice the range times `along` must make up this much.
+                let needed = self.offset.square() + self.range.square() - limit.square();
+                let twice_range = self.range + self.range;
+                let surplus = (along * Quick::of(twice_range) - Quick::of(needed)).sign();
+                surplus
+                    .unwrap_or_else(|| self.compare_along(twice_range, needed))
+                    .is_ge()
+            }
+        }
+    }
+
+    pub fn distance(&self) -> Rounded<K> {
+        let edge = *self;
+        match self.part() {
+            Part::Apex => nearest_root(self.offset.square()),
+            Part::Middle => nearest!(|R| edge.place::<R>().1),
+            Part::Rim => nearest!(|R| {
+                let (along, across) = edge.place::<R>();
+                let beyond = along - R::of(edge.range);
+                (beyond * beyond + across * across).sqrt()
+            }),
+        }
+    }
+
+    pub fn foot(&self, point: Point<K>) -> Xyz<Rounded<K>> {
+        let (edge, forward, apex) = (*self, self.forward, point - self.offset);
+        let is_rim = match self.part() {
+            Part::Apex => return apex.widen(),
+            part => matches!(part, Part::Rim),
+        };
+        let normal = match forward.cross(self.offset) {
+            normal if normal.is_zero() => forward.cross(forward.any_perpendicular()),
+            normal => normal,
+        };
+        let (sideways, square) = (normal.cross(forward), normal.square());
+        nearest!(|R| {
+            let (sin, cos) = R::sin_cos(Phase::of(edge.half_angle));
+            let along = if is_rim {
+                R::of(edge.range)
+            } else {
+                edge.place::<R>().0
+            };
+            let direction =
+                R::point(forward) * cos + R::vector(sideways) * (sin / R::of(square).sqrt());
+            R::point(apex) + direction * (along / R::of(forward.square()).sqrt())
+        })
+    }
+
+    /// Returns the point's distances along the edge's line and away from it.
+    #[inline]
+    fn place<R: Trig>(&self) -> (R, R) {
+        let (sin, cos) = R::sin_cos(Phase::of(self.half_angle));
+        let (ahead, aside) = (R::of(self.ahead), R::of(self.aside_squared).sqrt());
+        let per_length = R::of(self.forward.square()).inv_sqrt();
+        (
+            (ahead * cos + aside * sin) * per_length,
+            (aside * cos - ahead * sin) * per_length,
+        )
+    }
+
+    #[inline]
+    fn part(&self) -> Part {
+        let compare = |mark: Int<K, 1>| {
+            let past = (self.place.0 - Quick::of(mark)).sign();
+            past.unwrap_or_else(|| self.compare_along(Int::new(1), mark.widen()))
+        };
+        if compare(Int::ZERO).is_le() {
+            Part::Apex
+        } else if compare(self.range).is_le() {
+            Part::Middle
+        } else {
+            Part::Rim
+        }
+    }
+
+    /// Compares exactly the distance along the edge, times `factor`, with `limit`.
+    #[cold]
+    fn compare_along(&self, factor: Int<K, 1>, limit: Int<K, 2>) -> core::cmp::Ordering {
+        let (ahead, aside) = (self.ahead.signed_square(), self.aside_squared);
+        let limit = limit.signed_square() * self.forward.square();
+        compare_turned(
+            [ahead * factor.square(), aside * factor.square(), limit],
+            self.half_angle,
+        )
+    }
+}

@@ -1,0 +1,153 @@
+//! A line segment.
+
+use fixed::traits::Fixed;
+
+use super::cast::{Flight, first_shared_point};
+use super::gap::{Gap, Locate};
+use super::{Aabb, CastTarget, Hit, Side};
+use crate::exact::{Point, exactly};
+use crate::sealed::Sealed;
+use crate::vector::{Components, Squared, Vec2, Vector, metric};
+
+/// The points from `a` to `b`. With no length, it is that one point.
+///
+/// ```
+/// use fixgeo::{Segment, Side, Vec2, fixed::types::I32F32};
+///
+/// let wall = Segment::new(Vec2::<I32F32>::ZERO, Vec2::from_ints(10, 0));
+/// let unit = Vec2::from_ints(13, 4);
+/// assert_eq!(wall.closest_point(unit), wall.b);
+/// assert_eq!(wall.distance(unit), 5);
+/// assert_eq!(wall.side(unit), Side::Left);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Segment<V: Vector> {
+    /// The start.
+    pub a: V,
+    /// The end.
+    pub b: V,
+}
+
+impl<V: Vector> Segment<V> {
+    /// Returns the segment from `a` to `b`.
+    #[inline]
+    pub const fn new(a: V, b: V) -> Self {
+        Self { a, b }
+    }
+
+    /// Returns the length.
+    #[inline]
+    pub fn length(self) -> V::Scalar {
+        metric::distance(self.a, self.b).value
+    }
+
+    /// Returns whether `point` is exactly on the segment.
+    #[inline]
+    pub fn contains(self, point: V) -> bool {
+        self.touches(point)
+    }
+
+    /// Returns the point of the segment that is closest to `point`.
+    #[inline]
+    pub fn closest_point(self, point: V) -> V {
+        self.foot(point)
+    }
+
+    /// Returns the distance from the segment to `point`.
+    #[inline]
+    pub fn distance(self, point: V) -> V::Scalar {
+        self.gap_length(point)
+    }
+
+    /// Returns the square of the distance to `point`, with no square root.
+    #[inline]
+    pub fn distance_squared(self, point: V) -> Squared<V::Scalar> {
+        self.gap_squared(point)
+    }
+
+    /// Returns whether `point` is at most `range` from the segment.
+    #[inline]
+    pub fn is_within(self, point: V, range: V::Scalar) -> bool {
+        self.reaches(point, range)
+    }
+
+    /// Returns the distance between the closest points of two segments.
+    #[inline]
+    pub fn distance_to_segment(self, other: Self) -> V::Scalar {
+        exactly!(
+            [a = self, b = other],
+            Gap::between_segments(a, b).length().scalar()
+        )
+    }
+
+    /// Returns the point nearest to `self.a` that both segments have, if there is one.
+    #[inline]
+    pub fn intersection(self, other: Self) -> Option<V> {
+        exactly!(
+            [a = self, b = other],
+            first_shared_point(a, b).map(|point| point.vector())
+        )
+    }
+
+    /// Returns the first point from `a` to `b` that is in `target`: one tick of a bullet's flight.
+    ///
+    /// Nothing is missed, however long the segment or thin the target.
+    #[inline]
+    pub fn cast(self, target: &impl CastTarget<V>) -> Option<Hit<V>> {
+        target
+            .hit_by(Flight::along_segment(self))
+            .map(|sweep| sweep.hit())
+    }
+
+    /// Returns the smallest box that holds the segment.
+    #[inline]
+    pub fn bounding_box(self) -> Aabb<V> {
+        Aabb::new(self.a, self.b)
+    }
+
+    #[inline]
+    pub(super) fn exact<const K: usize>(self) -> [Point<K>; 2] {
+        [self.a.exact(), self.b.exact()]
+    }
+}
+
+impl<F: Fixed> Segment<Vec2<F>> {
+    /// Returns which side of the whole line from `a` through `b` `point` is on.
+    #[inline]
+    pub fn side(self, point: Vec2<F>) -> Side {
+        Side::from_sign(exactly!(
+            [a = self.a, b = self.b, point],
+            (b - a).perp_dot(point - a).sign()
+        ))
+    }
+}
+
+impl<V: Vector> Sealed for Segment<V> {}
+
+impl<V: Vector> Locate<V> for Segment<V> {
+    #[inline]
+    fn spill(self) -> u64 {
+        self.a.spill() | self.b.spill()
+    }
+
+    #[inline]
+    fn gap<const K: usize>(self, point: Point<K>) -> Gap<K> {
+        Gap::to_segment(self.a.exact(), self.b.exact(), point)
+    }
+}
+
+/// Returns the first of the segments that are exactly closest to `point`, with its index.
+pub(super) fn first_closest<V: Vector>(
+    segments: impl Iterator<Item = Segment<V>>,
+    point: V,
+) -> Option<(usize, Segment<V>)> {
+    segments.enumerate().reduce(|best, next| {
+        let is_closer = exactly!([old = best.1, new = next.1, point], {
+            Gap::to_segment(new[0], new[1], point)
+                .is_shorter_than(Gap::to_segment(old[0], old[1], point))
+        });
+        if is_closer { next } else { best }
+    })
+}

@@ -1,0 +1,121 @@
+//! Lengths and distances, and the operations that set a length.
+
+use core::ops::{Add, Mul};
+
+use fixed::traits::Fixed;
+
+use super::{Components, Squared, Vector};
+use crate::exact::{Fit, Int, Lift, Point, Real, Rounded, Xyz, exactly, nearest};
+use crate::scalar::nearest_root;
+
+#[inline]
+pub fn length<V: Vector>(v: V) -> Fit<V::Scalar> {
+    exactly!([v], nearest_root(v.square()).fit())
+}
+
+#[inline]
+pub fn distance<V: Vector>(a: V, b: V) -> Fit<V::Scalar> {
+    exactly!([a, b], nearest_root((a - b).square()).fit())
+}
+
+#[inline]
+pub fn distance_squared<V: Vector>(a: V, b: V) -> Squared<V::Scalar> {
+    exactly!([a, b], Squared::from_whole((a - b).square()))
+}
+
+#[inline]
+pub fn is_within<V: Vector>(a: V, b: V, range: V::Scalar) -> bool {
+    exactly!([a, b, range], (a - b).square() <= range.signed_square())
+}
+
+/// Returns `v`, which is not zero, at the given length.
+///
+/// No component is ever a tie, as a whole length of whole components with no common factor is odd.
+/// So adding an integer to the result is the same as adding it before rounding.
+#[inline]
+pub fn resized<const K: usize>(v: Point<K>, length: Int<K, 1>) -> Xyz<Rounded<K>> {
+    nearest!(|R| R::point(v) * (R::of(v.square()).inv_sqrt() * R::of(length)))
+}
+
+/// Returns `v`, which is not zero, at length one.
+#[inline]
+pub fn unit<const K: usize>(v: Point<K>, fraction_bits: u32) -> Xyz<Rounded<K>> {
+    nearest!(|R| R::point(v) * R::of(v.square()).inv_sqrt().scaled(fraction_bits.into()))
+}
+
+/// Returns the direction of a vector of any degree that is not zero, with this many fraction bits.
+#[inline]
+pub fn real_unit<R: Real, const K: usize, const D: usize, const SQUARE: usize>(
+    v: Xyz<Int<K, D>>,
+    fraction_bits: u32,
+) -> Xyz<R>
+where
+    Int<K, D>: Mul<Output = Int<K, SQUARE>>,
+    Int<K, SQUARE>: Add<Output = Int<K, SQUARE>>,
+{
+    R::vector(v) * R::of(v.square()).inv_sqrt().scaled(fraction_bits.into())
+}
+
+#[inline]
+pub fn try_normalize<V: Vector>(v: V) -> Option<V> {
+    exactly!(
+        [v],
+        (!v.is_zero()).then(|| unit(v, V::FRACTION_BITS).vector())
+    )
+}
+
+#[inline]
+pub fn direction_to<V: Vector>(from: V, to: V) -> V {
+    if from == to {
+        return V::ZERO;
+    }
+    exactly!([from, to], unit(to - from, V::FRACTION_BITS).vector())
+}
+
+#[inline]
+pub fn with_length<V: Vector>(v: V, length: V::Scalar) -> V {
+    if v == V::ZERO {
+        return v;
+    }
+    exactly!([v, length], resized(v, length).vector())
+}
+
+#[inline]
+pub fn clamp_length_max<V: Vector>(v: V, max: V::Scalar) -> V {
+    if is_within(v, V::ZERO, max) {
+        v
+    } else {
+        with_length(v, max.max(V::Scalar::ZERO))
+    }
+}
+
+#[inline]
+pub fn clamp_length_min<V: Vector>(v: V, min: V::Scalar) -> V {
+    if is_within(v, V::ZERO, min) {
+        with_length(v, min)
+    } else {
+        v
+    }
+}
+
+#[inline]
+pub fn clamp_length<V: Vector>(v: V, min: V::Scalar, max: V::Scalar) -> V {
+    if is_within(v, V::ZERO, min) && min <= max {
+        with_length(v, min)
+    } else if min > max {
+        with_length(v, max.max(V::Scalar::ZERO))
+    } else {
+        clamp_length_max(v, max)
+    }
+}
+
+#[inline]
+pub fn move_towards<V: Vector>(from: V, to: V, step: V::Scalar) -> V {
+    if from == to || is_within(from, to, step) {
+        return to;
+    }
+    exactly!(
+        [from, to, step],
+        (from.widen() + resized(to - from, step)).vector()
+    )
+}

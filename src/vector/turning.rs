@@ -1,0 +1,112 @@
+//! Angles between vectors, and turning a vector by an angle.
+
+use core::cmp::Ordering;
+
+use fixed::traits::Fixed;
+
+use super::{Components, Vec2, Vec3, Vector};
+use crate::angle::{Angle, Leg, Phase, Trig, arctangent, compare_turned};
+use crate::exact::{Int, Point, Real, Rounded, Xyz, exactly, nearest};
+
+#[inline]
+pub fn exact_angle_between<const K: usize>(a: Point<K>, b: Point<K>) -> Angle {
+    let normal = a.cross(b);
+    if normal.x.is_zero() & normal.y.is_zero() {
+        arctangent(Leg::Plain(normal.z), a.dot(b), 1)
+    } else {
+        arctangent(Leg::Squared(normal.square()), a.dot(b), 1)
+    }
+}
+
+#[inline]
+pub fn angle_between<V: Vector>(a: V, b: V) -> Angle {
+    exactly!([a, b], exact_angle_between(a, b))
+}
+
+#[inline]
+pub fn signed_angle<F: Fixed>(a: Vec3<F>, b: Vec3<F>, axis: Vec3<F>) -> Angle {
+    let size = angle_between(a, b);
+    if exactly!([a, b, axis], a.cross(b).dot(axis).is_negative()) {
+        -size
+    } else {
+        size
+    }
+}
+
+#[inline]
+pub fn angle_to<F: Fixed>(a: Vec2<F>, b: Vec2<F>) -> Angle {
+    exactly!([a, b], {
+        let size = arctangent(Leg::Plain(a.perp_dot(b)), a.dot(b), 1);
+        if a.perp_dot(b).is_negative() {
+            -size
+        } else {
+            size
+        }
+    })
+}
+
+#[inline]
+pub fn rotate_angle<F: Fixed>(v: Vec2<F>, angle: Angle) -> Vec2<F> {
+    #[inline]
+    fn raw<const K: usize>(v: Point<K>, phase: Phase) -> Xyz<Rounded<K>> {
+        let (x, y) = nearest!(|R| {
+            let ((sin, cos), x, y) = (R::sin_cos(phase), R::of(v.x), R::of(v.y));
+            (x * cos - y * sin, x * sin + y * cos)
+        });
+        Xyz::new(x, y, Int::ZERO)
+    }
+    exactly!([v], raw(v, Phase::of(angle)).vector())
+}
+
+#[inline]
+pub fn rotate_axis<F: Fixed>(v: Vec3<F>, axis: Vec3<F>, angle: Angle) -> Vec3<F> {
+    fn raw<const K: usize>(v: Point<K>, axis: Point<K>, phase: Phase) -> Xyz<Rounded<K>> {
+        let (square, sideways) = (axis.square(), axis.cross(v));
+        let (along, across) = (axis * axis.dot(v), sideways.cross(axis));
+        nearest!(|R| {
+            let ((sin, cos), square) = (R::sin_cos(phase), R::of(square));
+            let turned = R::vector(across) * cos + R::vector(sideways) * (sin * square.sqrt());
+            (R::vector(along) + turned) / square
+        })
+    }
+    if axis == Vec3::ZERO {
+        return v;
+    }
+    exactly!([v, axis], raw(v, axis, Phase::of(angle)).vector())
+}
+
+/// Compares the true angle between two vectors, not zero, with `limit`, from 0° to 180°.
+#[inline]
+fn compare_angle<const K: usize>(a: Point<K>, b: Point<K>, limit: Angle) -> Ordering {
+    exact_angle_between(a, b).cmp(&limit).then_with(|| {
+        // The sine of the difference has its sign.
+        let (opposite, adjacent) = (a.cross(b).square(), a.dot(b).signed_square());
+        compare_turned([opposite.widen(), -adjacent.widen(), Int::ZERO], limit)
+    })
+}
+
+#[inline]
+pub fn rotate_towards<V: Vector>(v: V, target: V, max_angle: Angle) -> V {
+    fn raw<const K: usize>(v: Point<K>, target: Point<K>, max_angle: Angle) -> Xyz<Rounded<K>> {
+        let turn = max_angle.clamp(-Angle::HALF_TURN, Angle::HALF_TURN);
+        let goal = target.negate_if(turn < Angle::ZERO);
+        if compare_angle(v, goal, turn.abs()).is_le() {
+            return nearest!(|R| {
+                R::point(goal) * R::of(v.square()).sqrt() / R::of(goal.square()).sqrt()
+            });
+        }
+        let normal = match v.cross(target) {
+            normal if normal.is_zero() => v.cross(v.any_perpendicular()),
+            normal => normal,
+        };
+        let (sideways, square) = (normal.cross(v), normal.square());
+        nearest!(|R| {
+            let (sin, cos) = R::sin_cos(Phase::of(turn));
+            R::vector(v) * cos + R::vector(sideways) * sin / R::of(square).sqrt()
+        })
+    }
+    if v == V::ZERO || target == V::ZERO {
+        return v;
+    }
+    exactly!([v, target], raw(v, target, max_angle).vector())
+}

@@ -1,0 +1,266 @@
+//! What a 3D vector computes.
+
+use core::cmp::Ordering;
+
+use fixed::traits::Fixed;
+use fixed::types::I64F0;
+
+use super::Vec3;
+use crate::angle::Angle;
+use crate::divisor::Divisor;
+use crate::vector::{Squared, arithmetic, metric, turning};
+
+/// # Arithmetic
+impl<F: Fixed> Vec3<F> {
+    /// Returns the lower value on each axis.
+    #[inline]
+    pub fn min(self, other: Self) -> Self {
+        arithmetic::min(self, other)
+    }
+
+    /// Returns the higher value on each axis.
+    #[inline]
+    pub fn max(self, other: Self) -> Self {
+        arithmetic::max(self, other)
+    }
+
+    /// Returns each component held between `min` and `max`. Where they cross, `max` wins.
+    #[inline]
+    pub fn clamp(self, min: Self, max: Self) -> Self {
+        self.max(min).min(max)
+    }
+
+    /// Returns the size of each component.
+    #[inline]
+    pub fn abs(self) -> Self {
+        self.max(-self)
+    }
+
+    /// Returns the lowest component.
+    #[inline]
+    pub fn min_element(self) -> F {
+        self.x.min(self.y).min(self.z)
+    }
+
+    /// Returns the highest component.
+    #[inline]
+    pub fn max_element(self) -> F {
+        self.x.max(self.y).max(self.z)
+    }
+
+    /// Returns the product on each axis.
+    #[inline]
+    pub fn mul_elements(self, other: Self) -> Self {
+        arithmetic::mul_elements(self, other).value
+    }
+
+    /// Returns the vector times an integer.
+    #[inline]
+    pub fn mul_int(self, factor: impl Into<i64>) -> Self {
+        arithmetic::mul_int(self, factor.into()).value
+    }
+
+    /// Returns the vector divided by an integer.
+    ///
+    /// # Panics
+    /// If `divisor` is zero.
+    #[inline]
+    #[track_caller]
+    pub fn div_int(self, divisor: impl Into<i64>) -> Self {
+        arithmetic::divide(self, Divisor::new(I64F0::from_bits(divisor.into()))).value
+    }
+
+    /// Returns `self + step * t`, rounded once: a position after `t` at the velocity `step`.
+    #[inline]
+    pub fn add_scaled(self, step: Self, t: F) -> Self {
+        arithmetic::add_scaled(self, step, t).value
+    }
+
+    /// Returns `self * factor` rounded toward zero, so that friction brings a velocity to rest.
+    #[inline]
+    pub fn damp(self, factor: F) -> Self {
+        arithmetic::damp(self, factor)
+    }
+
+    /// Returns the dot product.
+    #[inline]
+    pub fn dot(self, other: Self) -> F {
+        arithmetic::dot(self, other).value
+    }
+
+    /// Compares the exact dot product with zero, however small or large it is.
+    #[inline]
+    pub fn dot_sign(self, other: Self) -> Ordering {
+        arithmetic::dot_sign(self, other)
+    }
+
+    /// Returns the right-handed cross product.
+    #[inline]
+    pub fn cross(self, other: Self) -> Self {
+        arithmetic::cross(self, other).value
+    }
+
+    /// Returns the part of `self` that lies along `onto`, or zero if `onto` is zero.
+    #[inline]
+    pub fn project_onto(self, onto: Self) -> Self {
+        arithmetic::project_onto(self, onto)
+    }
+
+    /// Returns the part of `self` at right angles to `from`, or `self` if `from` is zero.
+    #[inline]
+    pub fn reject_from(self, from: Self) -> Self {
+        arithmetic::less_projection(self, from, 1)
+    }
+
+    /// Returns `self` bounced off a surface with this normal, of any length; `self` if it is zero.
+    #[inline]
+    pub fn reflect(self, normal: Self) -> Self {
+        arithmetic::less_projection(self, normal, 2)
+    }
+
+    /// Returns the point at `t` of the way to `end`. `t` is not clamped.
+    #[inline]
+    pub fn lerp(self, end: Self, t: F) -> Self {
+        arithmetic::lerp(self, end, t).value
+    }
+
+    /// Returns the point halfway to `other`.
+    #[inline]
+    pub fn midpoint(self, other: Self) -> Self {
+        arithmetic::midpoint(self, other)
+    }
+
+    /// Returns the mean of `points`, or `None` if there are none.
+    #[inline]
+    pub fn centroid(points: impl IntoIterator<Item = Self>) -> Option<Self> {
+        arithmetic::centroid(points.into_iter())
+    }
+}
+
+/// # Lengths and distances
+impl<F: Fixed> Vec3<F> {
+    /// Returns the length.
+    #[inline]
+    pub fn length(self) -> F {
+        metric::length(self).value
+    }
+
+    /// Returns the exact square of the length.
+    #[inline]
+    pub fn length_squared(self) -> Squared<F> {
+        metric::distance_squared(self, Self::ZERO)
+    }
+
+    /// Returns the distance to `other`.
+    #[inline]
+    pub fn distance(self, other: Self) -> F {
+        metric::distance(self, other).value
+    }
+
+    /// Returns the exact square of the distance to `other`.
+    #[inline]
+    pub fn distance_squared(self, other: Self) -> Squared<F> {
+        metric::distance_squared(self, other)
+    }
+
+    /// Returns whether `other` is at most `range` away.
+    #[inline]
+    pub fn is_within(self, other: Self, range: F) -> bool {
+        metric::is_within(self, other, range)
+    }
+
+    /// Returns the unit vector in this direction, or zero if `self` is zero.
+    #[inline]
+    pub fn normalize(self) -> Self {
+        self.try_normalize().unwrap_or(Self::ZERO)
+    }
+
+    /// Returns the unit vector in this direction, or `None` if `self` is zero.
+    #[inline]
+    pub fn try_normalize(self) -> Option<Self> {
+        metric::try_normalize(self)
+    }
+
+    /// Returns the unit vector toward `target`, or zero if `self` is there.
+    #[inline]
+    pub fn direction_to(self, target: Self) -> Self {
+        metric::direction_to(self, target)
+    }
+
+    /// Returns the vector of this length in the same direction, or zero if `self` is zero.
+    ///
+    /// A negative length reverses the direction.
+    #[inline]
+    pub fn with_length(self, length: F) -> Self {
+        metric::with_length(self, length)
+    }
+
+    /// Returns `self`, shortened to `max` if it is longer. A negative `max` gives zero.
+    #[inline]
+    pub fn clamp_length_max(self, max: F) -> Self {
+        metric::clamp_length_max(self, max)
+    }
+
+    /// Returns `self`, lengthened to `min` if it is shorter and not zero.
+    #[inline]
+    pub fn clamp_length_min(self, min: F) -> Self {
+        metric::clamp_length_min(self, min)
+    }
+
+    /// Returns `self` with its length held between `min` and `max`. If they cross, `max` wins.
+    #[inline]
+    pub fn clamp_length(self, min: F, max: F) -> Self {
+        metric::clamp_length(self, min, max)
+    }
+
+    /// Returns the point `step` closer to `target`, stopping there.
+    ///
+    /// A negative step moves away, unless `self` is `target`.
+    ///
+    /// ```
+    /// # use fixgeo::{Vec3, fixed::types::I32F32};
+    /// let moved = Vec3::ZERO.move_towards(Vec3::from_ints(30, 40, 0), I32F32::from_num(5));
+    /// assert_eq!(moved, Vec3::from_ints(3, 4, 0));
+    /// ```
+    #[inline]
+    pub fn move_towards(self, target: Self, step: F) -> Self {
+        metric::move_towards(self, target, step)
+    }
+}
+
+/// # Angles
+impl<F: Fixed> Vec3<F> {
+    /// Returns the angle to `other`, in [0°, 180°], or zero if either is zero.
+    #[inline]
+    pub fn angle_between(self, other: Self) -> Angle {
+        turning::angle_between(self, other)
+    }
+
+    /// Returns the angle to `other`, negated if the turn is clockwise seen from the tip of `axis`.
+    #[inline]
+    pub fn signed_angle(self, other: Self, axis: Self) -> Angle {
+        turning::signed_angle(self, other, axis)
+    }
+
+    /// Returns the vector turned by `angle` about `axis`, of any length; `self` if it is zero.
+    #[inline]
+    pub fn rotate_axis(self, axis: Self, angle: Angle) -> Self {
+        turning::rotate_axis(self, axis, angle)
+    }
+
+    /// Returns `self` turned toward the direction of `target` by at most `max_angle`.
+    ///
+    /// The length is kept, and nothing changes if either vector is zero. A negative
+    /// `max_angle` turns away, as far as the opposite direction. Exactly opposite `target` it
+    /// turns toward (-y, x, 0), or toward the x axis if that is zero.
+    ///
+    /// ```
+    /// # use fixgeo::{Angle, Vec3, fixed::types::I32F32};
+    /// let turned = Vec3::<I32F32>::from_ints(5, 0, 0).rotate_towards(Vec3::from_ints(-1, 1, 0), Angle::QUARTER_TURN);
+    /// assert_eq!(turned, Vec3::from_ints(0, 5, 0));
+    /// ```
+    #[inline]
+    pub fn rotate_towards(self, target: Self, max_angle: Angle) -> Self {
+        turning::rotate_towards(self, target, max_angle)
+    }
+}
