@@ -3,6 +3,7 @@
 #[cfg(feature = "bytemuck")]
 mod bytemuck;
 mod float;
+mod float_angle;
 #[cfg(feature = "glam034")]
 mod glam034;
 #[cfg(feature = "mint")]

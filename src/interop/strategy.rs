@@ -73,7 +73,7 @@ pub fn quat<F: Fixed>(component: impl Strategy<Value = F> + 'static) -> BoxedStr
 
 /// Returns a strategy for any angle: most within two turns, and many at or beside multiples of 15°.
 pub fn angle() -> BoxedStrategy<Angle> {
-    const DEGREE: i64 = 10_000_000;
+    const DEGREE: i64 = Angle::from_degrees(1).to_bits();
     let landmark = (-48..=48i64).prop_map(|steps| steps * 15 * DEGREE);
     let counts = prop_oneof![
         2 => landmark.clone(),

@@ -90,6 +90,26 @@ impl Decimal {
         let rounds_up = halves.bit(0) && (is_inexact || floor.bit(0));
         u128::try_from(floor).ok()?.checked_add(rounds_up.into())
     }
+
+    /// Returns the magnitude's digits up to `places` as a whole number, if it fits, and whether
+    /// that left anything out.
+    pub(super) fn truncated(&self, places: usize) -> Option<(u128, bool)> {
+        let (kept, dropped) = self.places.split_at(places);
+        let floor = kept.iter().copied().try_fold(self.whole?, append)?;
+        Some((
+            floor,
+            self.has_more || dropped.iter().any(|&digit| digit != 0),
+        ))
+    }
+
+    /// Returns `magnitude` with this number's sign, if it fits.
+    pub(super) fn with_sign(&self, magnitude: u128) -> Option<i128> {
+        if self.negative {
+            0i128.checked_sub_unsigned(magnitude)
+        } else {
+            magnitude.try_into().ok()
+        }
+    }
 }
 
 fn append(number: u128, digit: u8) -> Option<u128> {

@@ -70,6 +70,7 @@ pub(super) enum Cause {
         found: usize,
     },
     UnknownUnit,
+    TooPrecise,
 }
 
 impl Cause {
@@ -97,6 +98,7 @@ impl ParseError {
             Cause::ComponentCount { expected, found } if found < expected => Kind::MissingComponent,
             Cause::ComponentCount { .. } => Kind::ExtraComponent,
             Cause::UnknownUnit => Kind::UnknownUnit,
+            Cause::TooPrecise => Kind::TooPrecise,
         }
     }
 
@@ -168,6 +170,9 @@ impl fmt::Display for Cause {
                 write!(f, "{fault} component: expected {expected}, found {found}")
             }
             Self::UnknownUnit => f.write_str("unknown unit: write °, deg or rad"),
+            Self::TooPrecise => {
+                f.write_str("radians too near halfway between two angles: write at most 27 places")
+            }
         }
     }
 }

@@ -75,7 +75,7 @@ pub fn display<F: Fixed>(value: F) -> impl Display {
 fn nearest<F: Fixed>(decimal: &Decimal) -> Option<F> {
     let magnitude = decimal.nearest_scaled(U192::ONE << F::FRAC_NBITS)?;
     let bits = if decimal.negative {
-        F::Bits::try_from(0i128.checked_sub_unsigned(magnitude)?).ok()?
+        F::Bits::try_from(decimal.with_sign(magnitude)?).ok()?
     } else {
         F::Bits::try_from(magnitude).ok()?
     };

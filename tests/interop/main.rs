@@ -6,6 +6,7 @@
 mod oracle;
 
 mod engines;
+mod float_angles;
 mod floats;
 #[cfg(feature = "proptest")]
 mod strategies;

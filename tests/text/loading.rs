@@ -246,6 +246,7 @@ fn angles_load_bare_or_with_a_unit() {
             ("-90", -900_000_000),
             ("\"0.1°\"", 1_000_000),
             ("\"1 deg\"", 10_000_000),
+            ("\"0.39 rad\"", 223_453_540),
         ] {
             assert_eq!(
                 format.load(text),

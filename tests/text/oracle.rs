@@ -78,3 +78,12 @@ pub fn values<F: Fixed>() -> Vec<F> {
     }
     values
 }
+
+pub const PI_PLACES: usize = 80;
+
+/// Returns π times `10^PI_PLACES`.
+pub fn pi() -> BigInt {
+    let digits =
+        "314159265358979323846264338327950288419716939937510582097494459230781640628620899";
+    digits.parse().unwrap()
+}

@@ -6,7 +6,7 @@ use fixgeo::{Angle, ParseErrorKind, number};
 use num_bigint::BigInt;
 use proptest::prelude::RngExt;
 
-use crate::oracle::{bits, decimal, nearest, nearest_fixed, rng, ten_to, values};
+use crate::oracle::{PI_PLACES, bits, decimal, nearest, nearest_fixed, pi, rng, ten_to, values};
 
 fn parse<F: Fixed>(text: &str) -> Result<F, ParseErrorKind> {
     number::parse(text).map_err(|error| error.kind())
@@ -75,6 +75,43 @@ fn degrees_round_to_the_nearest_angle() {
                 "{digits}"
             );
         }
+    }
+}
+
+#[test]
+fn radians_round_to_the_nearest_angle_unless_27_places_cannot_tell() {
+    let half_turn = ten_to(PI_PLACES + 7) * 180;
+    for (count, side) in values::<I64F0>()
+        .into_iter()
+        .flat_map(|count| [(count, -1), (count, 1)])
+    {
+        let near_tie = |places| {
+            nearest(
+                (bits(count) * 2 + side) * pi() * ten_to(places),
+                &(&half_turn * 2),
+            )
+        };
+        let parse = |digits: &BigInt, places| {
+            format!("{} rad", decimal(digits, places))
+                .parse::<Angle>()
+                .map_err(|error| error.kind())
+        };
+        let a_little_off = near_tie(40) + ten_to(14);
+        for (digits, places) in [
+            (near_tie(2), 2),
+            (near_tie(12), 12),
+            (near_tie(27), 27),
+            (a_little_off, 40),
+        ] {
+            let expected = i64::try_from(nearest(&digits * &half_turn, &(pi() * ten_to(places))));
+            assert_eq!(
+                parse(&digits, places),
+                expected
+                    .map(Angle::from_bits)
+                    .or(Err(ParseErrorKind::OutOfRange))
+            );
+        }
+        assert_eq!(parse(&near_tie(40), 40), Err(ParseErrorKind::TooPrecise));
     }
 }
 

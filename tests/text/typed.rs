@@ -195,6 +195,18 @@ fn degrees_are_read_in_every_spelling() {
 }
 
 #[test]
+fn radians_are_read_in_every_spelling() {
+    for text in ["0.39 rad", ".39rad", "0.39f RAD", "39e-2 radians"] {
+        assert_eq!(text.parse(), Ok(Angle::from_bits(223_453_540)), "{text:?}");
+    }
+    assert_eq!("-1e-999999999999 rad".parse(), Ok(Angle::from_bits(0)));
+    assert_refused::<Angle>(
+        OutOfRange,
+        &["1.7e10 rad", "-2e11 rad", "1e999999999999 rad"],
+    );
+}
+
+#[test]
 fn bad_angles_are_refused_with_their_cause() {
     assert_refused::<Angle>(Empty, &[" "]);
     assert_refused::<Angle>(DecimalComma, &["22,5°", "0,39 rad"]);
