@@ -179,12 +179,6 @@ impl Angle {
     }
 }
 
-impl core::fmt::Debug for Angle {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        core::fmt::Display::fmt(self, f)
-    }
-}
-
 impl Add for Angle {
     type Output = Self;
 

@@ -1,6 +1,5 @@
 //! The quaternion and its algebra.
 
-use core::fmt;
 use core::ops::{Mul, MulAssign, Neg};
 
 use fixed::traits::Fixed;
@@ -186,16 +185,5 @@ impl<F: Fixed> From<Quat<F>> for [F; 4] {
     #[inline]
     fn from(quat: Quat<F>) -> Self {
         quat.to_array()
-    }
-}
-
-impl<F: Fixed> fmt::Debug for Quat<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Quat")
-            .field(&self.x)
-            .field(&self.y)
-            .field(&self.z)
-            .field(&self.w)
-            .finish()
     }
 }

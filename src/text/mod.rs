@@ -2,11 +2,12 @@
 
 mod angle;
 mod components;
+mod debug;
 mod decimal;
 mod error;
 mod layout;
 pub mod number;
-mod printed;
+pub(crate) mod printed;
 #[cfg(feature = "serde")]
 mod serde;
 mod typed;

@@ -16,15 +16,15 @@ const PLACES: usize = 128;
 ///
 /// It prints in the fewest places that read back as `magnitude`, or is rounded to the formatter's
 /// precision with ties to even. Sign, width, fill and alignment work as they do for a float.
-pub(super) struct Printed {
-    pub(super) negative: bool,
-    pub(super) magnitude: u128,
-    pub(super) scale: U192,
-    pub(super) unit: &'static str,
+pub(crate) struct Printed {
+    pub(crate) negative: bool,
+    pub(crate) magnitude: u128,
+    pub(crate) scale: U192,
+    pub(crate) unit: &'static str,
 }
 
 impl Printed {
-    pub(super) fn number<F: Fixed>(value: F) -> Self {
+    pub(crate) fn number<F: Fixed>(value: F) -> Self {
         let negative = value < F::ZERO;
         let bits: u128 = value.to_bits().wrapping_cast();
         Self {

@@ -153,12 +153,6 @@ macro_rules! standard_traits {
                 ($(vector.$field),+)
             }
         }
-
-        impl<F: Fixed> core::fmt::Debug for $vector<F> {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.debug_tuple(stringify!($vector))$(.field(&self.$field))+.finish()
-            }
-        }
     };
 }
 
