@@ -1,3 +1,25 @@
-//! Benchmarks.
+//! Times each operation beside its peers, and prints the ratios.
 
-fn main() {}
+mod headline;
+mod inputs;
+mod others;
+#[path = "../ratios/mod.rs"]
+mod ratios;
+
+use fixgeo::fixed::types::{I16F16, I32F32};
+use simba::scalar::{FixedI16F16, FixedI32F32};
+
+use inputs::Inputs;
+use ratios::Ratios;
+
+fn main() {
+    let mut ratios = Ratios::from_args();
+    let (wide, narrow) = (Inputs::<I32F32>::scattered(), Inputs::<I16F16>::scattered());
+    headline::run::<_, FixedI32F32>(&mut ratios, &wide, FixedI32F32::from_bits);
+    headline::run::<_, FixedI16F16>(&mut ratios, &narrow, FixedI16F16::from_bits);
+    headline::run_casts(&mut ratios, &wide);
+    others::run(&mut ratios, &wide);
+    others::run(&mut ratios, &Inputs::<I32F32>::grid());
+    others::run(&mut ratios, &narrow);
+    ratios.print();
+}
