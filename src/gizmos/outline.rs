@@ -1,0 +1,257 @@
+//! How each shape is drawn.
+
+use fixed::traits::Fixed;
+use fixed::types::I4F60;
+
+use super::Axis;
+use super::pen::{End, Pen};
+use super::space::{Direction, direction_of, length, moved, spot, square_to};
+use crate::{
+    Aabb, Angle, Capsule, Line, Path, Plane, Polygon, Ray, Sector, Segment, Sphere, Triangle, Tube,
+    Vec2, Vector,
+};
+
+/// A shape that can be drawn, which is every shape of this crate, paths and polygons too.
+///
+/// In 3D a sphere, capsule or tube is its silhouettes along the three axes, of which an SVG shows
+/// the one that faces it. A plane is a cross of endless lines, a small square and its normal.
+pub trait Outline<V: Vector>: Trace<V> {}
+
+impl<V: Vector, S: Trace<V>> Outline<V> for S {}
+
+/// Nothing outside the crate can name this, which seals [`Outline`].
+pub trait Trace<V: Vector> {
+    /// Draws a shape that is not empty.
+    #[doc(hidden)]
+    fn trace(&self, pen: &mut Pen<'_>);
+
+    /// Returns the closest point and its distance, if the shape has any point to offer.
+    #[doc(hidden)]
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)>;
+
+    #[doc(hidden)]
+    fn is_blank(&self) -> bool {
+        false
+    }
+}
+
+impl<V: Vector> Trace<V> for Segment<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        pen.line(spot(self.a), spot(self.b));
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+}
+
+impl<V: Vector> Trace<V> for Triangle<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        for (from, to) in [(self.a, self.b), (self.b, self.c), (self.c, self.a)] {
+            pen.line(spot(from), spot(to));
+        }
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+}
+
+impl<F: Fixed> Trace<Vec2<F>> for Polygon<'_, F> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        self.edges().for_each(|edge| edge.trace(pen));
+    }
+
+    fn foot(&self, point: Vec2<F>) -> Option<(Vec2<F>, F)> {
+        self.closest_point(point).zip(self.distance(point))
+    }
+}
+
+impl<V: Vector> Trace<V> for Path<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        self.legs().for_each(|leg| leg.trace(pen));
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+}
+
+impl<V: Vector> Trace<V> for Aabb<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        // Each bit of a corner's number picks the low or the high end of an axis.
+        let corner = |number: usize| {
+            let mut corner = self.min();
+            for axis in (0..V::DIM).filter(|axis| number >> axis & 1 == 1) {
+                corner[axis] = self.max()[axis];
+            }
+            spot(corner)
+        };
+        for number in 0..1 << V::DIM {
+            for axis in (0..V::DIM).filter(|axis| number >> axis & 1 == 0) {
+                pen.line(corner(number), corner(number | 1 << axis));
+            }
+        }
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+}
+
+impl<V: Vector> Trace<V> for Ray<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        let (origin, direction) = (spot(self.origin), direction_of(spot(self.direction)));
+        if direction != Direction::ZERO {
+            pen.stroke(End::At(origin), End::Endless(origin, direction));
+        }
+        pen.dot(origin);
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+}
+
+impl<V: Vector> Trace<V> for Line<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        let (at, direction) = (spot(self.point()), direction_of(spot(self.direction())));
+        if direction == Direction::ZERO {
+            return pen.dot(at);
+        }
+        pen.endless_line(at, direction);
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+}
+
+impl<V: Vector> Trace<V> for Plane<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        let (at, normal) = (spot(self.point), direction_of(spot(self.normal)));
+        if normal == Direction::ZERO {
+            return pen.dot(at);
+        }
+        let [side, up] = square_to(normal);
+        pen.normal(at, normal);
+        pen.endless_line(at, side);
+        if !pen.is_planar() {
+            pen.endless_line(at, up);
+            let corners = [side, up, -side, -up, side].map(|arm| End::Marker(at, arm.div_int(25)));
+            for pair in corners.windows(2) {
+                pen.stroke(pair[0], pair[1]);
+            }
+        }
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+}
+
+impl<V: Vector> Trace<V> for Sphere<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        Capsule::from(*self).trace(pen);
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+
+    fn is_blank(&self) -> bool {
+        self.radius < V::Scalar::ZERO
+    }
+}
+
+impl<V: Vector> Trace<V> for Capsule<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        let (a, b, radius) = (spot(self.a), spot(self.b), length(self.radius));
+        if radius.is_zero() {
+            return pen.line(a, b);
+        }
+        let direction = direction_of(b - a);
+        pen.silhouettes(|pen, axis| {
+            let along = axis.flatten(direction);
+            if along == Direction::ZERO {
+                let plane = axis.others().map(Axis::direction);
+                pen.circle(a, radius, plane);
+                if a != b {
+                    pen.circle(b, radius, plane);
+                }
+            } else {
+                let side = axis.direction().cross(along);
+                let at_a = pen.arc(a, radius, [-along, side], Angle::QUARTER_TURN);
+                let at_b = pen.arc(b, radius, [along, side], Angle::QUARTER_TURN);
+                pen.line(at_a[0], at_b[0]);
+                pen.line(at_a[1], at_b[1]);
+            }
+        });
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+
+    fn is_blank(&self) -> bool {
+        self.radius < V::Scalar::ZERO
+    }
+}
+
+impl<V: Vector> Trace<V> for Tube<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        let (at, radius) = (spot(self.line.point()), length(self.radius));
+        let direction = direction_of(spot(self.line.direction()));
+        if radius.is_zero() {
+            return self.line.trace(pen);
+        }
+        pen.silhouettes(|pen, axis| {
+            let side = axis.direction().cross(axis.flatten(direction));
+            if side == Direction::ZERO {
+                return pen.circle(at, radius, axis.others().map(Axis::direction));
+            }
+            pen.endless_line(moved(at, side, radius), direction);
+            pen.endless_line(moved(at, -side, radius), direction);
+        });
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+
+    fn is_blank(&self) -> bool {
+        self.radius < V::Scalar::ZERO
+    }
+}
+
+impl<V: Vector> Trace<V> for Sector<V> {
+    fn trace(&self, pen: &mut Pen<'_>) {
+        let (apex, forward) = (spot(self.apex()), direction_of(spot(self.forward())));
+        let (half_angle, range) = (self.half_angle(), length(self.range()));
+        if forward == Direction::ZERO {
+            return pen.dot(apex);
+        }
+        if half_angle >= Angle::HALF_TURN {
+            return Sphere::new(self.apex(), self.range()).trace(pen);
+        }
+        let sides = square_to(forward);
+        for &side in &sides[..V::DIM - 1] {
+            for end in pen.arc(apex, range, [forward, side], half_angle) {
+                pen.line(apex, end);
+            }
+        }
+        if !pen.is_planar() {
+            let (sin, cos) = half_angle.sin_cos::<I4F60>();
+            let rim_center = moved(apex, forward * cos, range);
+            pen.circle(rim_center, range, sides.map(|side| side * sin));
+        }
+    }
+
+    fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
+        Some((self.closest_point(point), self.distance(point)))
+    }
+
+    fn is_blank(&self) -> bool {
+        self.range() < V::Scalar::ZERO || self.half_angle() < Angle::ZERO
+    }
+}

@@ -1,0 +1,14 @@
+//! Debug drawing.
+#![cfg(feature = "gizmos")]
+
+mod segments;
+mod svg;
+
+use fixgeo::Vector;
+use fixgeo::gizmos::{Color, Gizmos, Outline};
+
+fn drawing<V: Vector>(shape: &impl Outline<V>) -> Gizmos<V> {
+    let mut gizmos = Gizmos::new();
+    gizmos.shape(shape, Color::RED);
+    gizmos
+}
