@@ -54,7 +54,8 @@ pub use ranges::Integer;
 
 /// A seeded generator: xoshiro256++, by Blackman and Vigna. It is not for secrets.
 ///
-/// No sampler panics. Those that draw again after a miss expect fewer than four tries.
+/// No sampler panics. Those that draw again after a miss expect fewer than four tries. Directions
+/// and offsets saturate like any result, so they need a signed type, and directions one that holds 1.
 ///
 /// With `serde`, text formats hold one string: the four words of [`state`](Self::state) in order,
 /// as 16 hexadecimal digits each. Binary formats hold the newtype `Rng` of a tuple of the words.
