@@ -145,7 +145,7 @@ fn cones_from_a_quarter_of_a_degree_in_i16f16() {
     for millidegrees in [250, 30_000, 135_000] {
         let half_angle = f64::from(millidegrees).to_radians() / 1e3;
         assert_fills(16, |rng| {
-            let shot = rng.spread_direction(forward, Angle::from_millidegrees(millidegrees.into()));
+            let shot = rng.spread_direction(forward, Angle::from_millidegrees(millidegrees));
             let [x, y, z] = in_frame(shot.to_f64());
             let off_axis = x.hypot(y).atan2(z);
             assert!(off_axis < half_angle + I16F16::DELTA.to_num::<f64>());
