@@ -38,7 +38,7 @@ impl<F: Fixed> Divisor<F> {
     }
 
     /// Prepares `value`, or returns `None` if it is zero.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn try_new(value: F) -> Option<Self> {
         if value == F::ZERO {
             return None;
@@ -69,7 +69,7 @@ impl<F: Fixed> Divisor<F> {
     }
 
     /// Returns the quotient for a dividend of any type: its raw bits are divided by this number.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn quotient<G: Fixed>(self, dividend: G) -> Fit<G> {
         if self.value.spill() | dividend.spill() == 0
             && let Some(quotient) = self.narrow_quotient(dividend.raw())
@@ -88,7 +88,7 @@ impl<F: Fixed> Divisor<F> {
 
     /// The estimate is low by under 2⁻⁶ before it is rounded down, so the nearest quotient is it or
     /// the next, and the exact remainder, which fits a word, tells which.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn narrow_quotient(self, dividend: i64) -> Option<i64> {
         let (size, divisor) = (dividend.unsigned_abs(), self.value.raw().unsigned_abs());
         let whole = size

@@ -3,7 +3,7 @@
 use fixed::traits::{Fixed, FixedSigned};
 
 use crate::divisor::Divisor;
-use crate::exact::{Denominator, Fit, Int, Lift, Real, Rounded, exactly, nearest};
+use crate::exact::{Denominator, Fit, Int, Lift, Real, Rounded, exactly, nearest, tuned_root};
 
 /// Arithmetic on any fixed-point type that rounds to the nearest and saturates.
 ///
@@ -65,6 +65,17 @@ pub trait Nearest: Fixed {
     #[inline]
     fn checked_mul_div(self, factor: Self, divisor: Self) -> Option<Self> {
         product_over(self, factor, divisor)?.checked()
+    }
+
+    /// Returns the number at `t` of the way to `end`. `t` is not clamped.
+    #[inline]
+    #[must_use]
+    fn lerp_nearest(self, end: Self, t: Self) -> Self {
+        exactly!([start = self, end, t], {
+            (start * Self::exact_one::<K>() + (end - start) * t)
+                .shift_nearest(Self::FRAC_NBITS)
+                .scalar()
+        })
     }
 
     /// Returns the square root, or zero for a negative number.
@@ -132,11 +143,21 @@ pub(crate) const fn minus_one<F: FixedSigned>() -> F {
 
 /// The tuned path for adding and subtracting at most three products in all.
 ///
-/// Returns `None` for a type that it does not serve, or a sum that does not fit 64 bits.
+/// Returns `None` for a type that it does not serve, or a sum that is out of range.
 #[inline]
 pub(crate) fn sum_of_products<F: Fixed>(plus: &[(F, F)], minus: &[(F, F)]) -> Option<Fit<F>> {
     if const { size_of::<F>() > 8 || !F::IS_SIGNED || F::FRAC_NBITS == 0 || F::FRAC_NBITS > 62 } {
         return None;
+    }
+    if const { size_of::<F>() <= 4 && F::FRAC_NBITS <= 30 } {
+        // As below, at half the width.
+        let product = |&(a, b): &(F, F)| a.raw() * b.raw();
+        let sum = plus.iter().map(product).fold(0, i64::wrapping_add);
+        let sum = minus.iter().map(product).fold(sum, i64::wrapping_sub);
+        let bias = (1 << (F::FRAC_NBITS - 1)) - 1 + (sum >> F::FRAC_NBITS & 1);
+        return i32::try_from(sum.wrapping_add(bias) >> F::FRAC_NBITS)
+            .ok()
+            .map(|raw| Fit::of(raw.into()));
     }
     let product = |&(a, b): &(F, F)| i128::from(a.raw()) * i128::from(b.raw());
     let sum = plus.iter().map(product).fold(0, i128::wrapping_add);
@@ -165,7 +186,17 @@ fn product_over<F: Fixed>(a: F, b: F, divisor: F) -> Option<Fit<F>> {
 /// Returns the integer nearest to the square root. It is never a tie.
 #[inline]
 pub(crate) fn nearest_root<const K: usize>(square: Int<K, 2>) -> Rounded<K> {
-    nearest!(|R| R::of(square).sqrt())
+    if K == 1
+        && let Some(root) = tuned_root(square.wrapped() as u128)
+    {
+        return Int::new(root.into());
+    }
+    defined_root(square)
+}
+
+#[inline(never)]
+fn defined_root<const K: usize>(square: Int<K, 2>) -> Rounded<K> {
+    nearest!(|R| R::root(square))
 }
 
 #[inline]
@@ -177,7 +208,8 @@ fn square_root<F: Fixed>(x: F) -> Fit<F> {
 fn inverse_root<F: Fixed>(x: F) -> Option<Fit<F>> {
     #[inline]
     fn raw<const K: usize>(x: Int<K, 1>, fraction_bits: i64) -> Rounded<K> {
-        nearest!(|R| R::of(x).scaled(-3 * fraction_bits).inv_sqrt())
+        nearest!(|R| R::inverse_root(x.shift_left(fraction_bits as u32 % 2))
+            .scaled((3 * fraction_bits + 1) / 2))
     }
     (x > F::ZERO).then(|| exactly!([x], raw(x, F::FRAC_NBITS.into()).fit()))
 }

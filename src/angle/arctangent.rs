@@ -73,7 +73,7 @@ impl<const K: usize, const DEGREE: usize> Leg<Int<K, DEGREE>> {
     fn size<R: Real>(self) -> R {
         match self {
             Self::Plain(leg) => R::of(leg.abs()),
-            Self::Squared(square) => R::of(square).sqrt(),
+            Self::Squared(square) => R::root(square),
         }
     }
 }

@@ -49,7 +49,7 @@ impl Phase {
     }
 
     /// Returns the sine and cosine with 62 fraction bits, within [`TABLE_ERROR`].
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn table_sin_cos(self) -> (i64, i64) {
         let (sin, cos, rest) = self.nearest_step();
         // The rest is at most an eighth of a degree. Odd powers have 70 fraction bits, even 76.
@@ -71,24 +71,21 @@ fn high_product(a: i64, b: i64) -> i64 {
     ((i128::from(a) * i128::from(b)) >> 64) as i64
 }
 
-/// A real number type that has a sine and cosine. They are exact where they are 0, ±½ or ±1.
+/// A real number type that has a sine and cosine.
 pub(crate) trait Trig: Real {
     fn sin_cos(phase: Phase) -> (Self, Self);
 }
 
 impl Trig for Quick {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sin_cos(phase: Phase) -> (Self, Self) {
         let (sin, cos) = phase.table_sin_cos();
-        let on_step = phase.nearest_step().2 == 0;
-        let bounded = |value: i64| {
-            let is_exact = on_step && value.trailing_zeros() >= 61;
-            Self::new(value, if is_exact { 0 } else { TABLE_ERROR as u64 }, -62)
-        };
+        let bounded = |value| Self::new(value, TABLE_ERROR as u64, -62);
         (bounded(sin), bounded(cos))
     }
 }
 
+/// They are exact where they are 0, ±½ or ±1, so that a tie is settled.
 impl<const BITS: usize, const LIMBS: usize> Trig for Ball<BITS, LIMBS> {
     fn sin_cos(phase: Phase) -> (Self, Self) {
         let quarter_turn = 90 * PER_DEGREE;
@@ -134,7 +131,7 @@ pub(crate) fn compare_turned<const K: usize>(
         (90, 0) => 4,
         _ => {
             return sign!(|R| {
-                let root = |square: Int<K, 6>| match R::of(square.abs()).sqrt() {
+                let root = |square: Int<K, 6>| match R::root(square.abs()) {
                     root if square.is_negative() => -root,
                     root => root,
                 };

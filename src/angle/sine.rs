@@ -67,7 +67,7 @@ impl Angle {
         fn raw<const K: usize>(phase: Phase, fraction_bits: i64) -> Rounded<K> {
             nearest!(|R| {
                 let (sin, cos) = R::sin_cos(phase);
-                sin.scaled(fraction_bits) / cos
+                sin.scaled(fraction_bits) / cos.divisor()
             })
         }
         let wrapped = self.wrapped();

@@ -87,7 +87,7 @@ impl Angle {
     fn radians<F: Fixed>(self) -> Fit<F> {
         #[inline]
         fn raw<const K: usize>(count: Int<K, 1>, fraction_bits: i64) -> Rounded<K> {
-            nearest!(|R| R::of(count).scaled(fraction_bits) * (R::pi() / half_turn()))
+            nearest!(|R| R::of(count).scaled(fraction_bits) * (R::pi() / half_turn::<R>().divisor()))
         }
         exactly!(
             with(F::ZERO),
@@ -109,5 +109,5 @@ fn count_of<F: Fixed>(radians: F) -> Fit<I64F0> {
 
 #[inline]
 fn count_of_ratio<const K: usize>(numerator: Int<K, 1>, denominator: Int<K, 1>) -> Rounded<K> {
-    nearest!(|R| R::of(numerator) * (half_turn::<R>() / (R::pi() * R::of(denominator))))
+    nearest!(|R| R::of(numerator) * (half_turn::<R>() / (R::pi() * R::of(denominator)).divisor()))
 }

@@ -146,6 +146,12 @@ fn floor_sqrt<const BITS: usize, const LIMBS: usize>(n: Uint<BITS, LIMBS>) -> Ui
 }
 
 impl<const BITS: usize, const LIMBS: usize> Real for Ball<BITS, LIMBS> {
+    type Divisor = Self;
+
+    fn divisor(self) -> Self {
+        self
+    }
+
     fn of<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self {
         Self::from_size(value.is_negative(), value.abs().limbs())
     }

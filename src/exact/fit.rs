@@ -24,9 +24,11 @@ macro_rules! exactly {
     (@[$($checked:expr)?] $($name:ident $(= $value:expr)?),*; $formula:expr) => {{
         $($(let $name = $value;)?)*
         if 0 $(| $checked.spill())? $(| $name.spill())* == 0 {
-            const K: usize = 1;
-            $(let $name = $name.exact::<K>();)*
-            $formula
+            $crate::exact::hot(#[cfg_attr(not(debug_assertions), inline(always))] move || {
+                const K: usize = 1;
+                $(let $name = $name.exact::<K>();)*
+                $formula
+            })
         } else {
             $crate::exact::cold(move || {
                 const K: usize = 3;
@@ -37,6 +39,12 @@ macro_rules! exactly {
     }};
 }
 pub(crate) use exactly;
+
+/// Runs `common` in line. It is a closure so that `?` means the same in both copies of a formula.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn hot<T>(common: impl FnOnce() -> T) -> T {
+    common()
+}
 
 /// Runs `rare` out of line, so that it costs the common path nothing.
 #[cold]
@@ -51,19 +59,19 @@ pub(crate) trait Lift: Fixed {
     const IS_NARROW: bool = size_of::<Self>() <= 8 && Self::FRAC_NBITS <= NARROW_BITS;
 
     /// Returns the low 64 bits.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn raw(self) -> i64 {
         self.to_bits().wrapping_cast()
     }
 
     /// Returns the value whose bits are the low ones of `raw`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_raw(raw: i128) -> Self {
         Self::from_bits(WrappingCastFrom::wrapping_cast_from(raw))
     }
 
     /// Returns zero if the value fits one limb with bits to spare.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn spill(self) -> u64 {
         if !Self::IS_NARROW {
             1
@@ -76,7 +84,7 @@ pub(crate) trait Lift: Fixed {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn exact<const K: usize>(self) -> Int<K, 1> {
         let raw = Int::<K, 1>::new(self.to_bits().wrapping_cast());
         Int::from_limbs(|index| match index {
@@ -86,7 +94,7 @@ pub(crate) trait Lift: Fixed {
     }
 
     /// Returns the raw value of one, which the type itself may be too small for.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn exact_one<const K: usize>() -> Int<K, 1> {
         Int::new(1).shift_left(Self::FRAC_NBITS)
     }
@@ -102,14 +110,14 @@ pub(crate) struct Fit<T> {
 }
 
 impl<T> Fit<T> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn checked(self) -> Option<T> {
         self.in_range.then_some(self.value)
     }
 }
 
 impl<F: Fixed> Fit<F> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn of(raw: i64) -> Self {
         Int::<1, 1>::new(raw.into()).fit()
     }
@@ -117,7 +125,7 @@ impl<F: Fixed> Fit<F> {
 
 impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     /// Returns the `F` with these raw bits.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn fit<F: Fixed>(self) -> Fit<F> {
         let wrapped = F::from_raw(self.wrapped());
         let kept = wrapped.exact::<3>();
@@ -129,7 +137,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Returns the `F` with these raw bits, or the end of its range.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn scalar<F: Fixed>(self) -> F {
         self.fit().value
     }

@@ -18,7 +18,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     pub const LIMBS: usize = K * DEGREE;
 
     /// Builds the value from its limbs, asking for the lowest first.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn from_limbs(mut limb: impl FnMut(usize) -> u64) -> Self {
         let mut result = Self::ZERO;
         for index in 0..Self::LIMBS {
@@ -27,18 +27,18 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         result
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(value: i128) -> Self {
         Self::from_limbs(|index| (value >> (64 * index).min(127)) as u64)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn limbs(&self) -> &[u64] {
         self.0.as_flattened()
     }
 
     /// Returns a limb, continuing with the sign past the end.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn limb(&self, index: usize) -> u64 {
         if index < Self::LIMBS {
             self.0[index / K][index % K]
@@ -48,26 +48,26 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Returns the low 128 bits.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn wrapped(self) -> i128 {
         i128::from(self.limb(1)) << 64 | i128::from(self.limb(0))
     }
 
     /// Returns the same value at another width, wrapping if it does not fit.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn resize<const L: usize, const D: usize>(self) -> Int<L, D> {
         Int::from_limbs(|index| self.limb(index))
     }
 
     /// Returns the same value with the room of a higher degree.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn widen<const D: usize>(self) -> Int<K, D> {
         const { assert!(D >= DEGREE) };
         self.resize()
     }
 
     /// Returns the value as a result. One too large for that stays too large for any type.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rounded<const L: usize>(self) -> Rounded<L> {
         let spare_bits = 8;
         let limit = Rounded::<L>::LIMBS as u32 * 64 - spare_bits;
@@ -79,53 +79,94 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_negative(self) -> bool {
         self.limb(Self::LIMBS) != 0
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_zero(self) -> bool {
         self.limbs().iter().fold(0, |any, limb| any | limb) == 0
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_positive(self) -> bool {
         !self.is_negative() & !self.is_zero()
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_odd(self) -> bool {
         self.limb(0) & 1 == 1
     }
 
     /// Compares the value with zero.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn sign(self) -> Ordering {
         self.is_positive().cmp(&self.is_negative())
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn negate_if(self, negate: bool) -> Self {
         let mask = Self::new(-i128::from(negate));
         Self::from_limbs(|index| self.limb(index) ^ mask.limb(index)).wrapping_sub(mask)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn abs(self) -> Self {
-        self.negate_if(self.is_negative())
+        self.negate_if(self.is_negative()).known_positive()
     }
 
-    #[inline]
-    pub fn square<Square>(self) -> Square
+    /// Returns a value that is not negative, in a form that lets the compiler see as much and
+    /// leave the sign corrections out of a product.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn known_positive(mut self) -> Self {
+        debug_assert!(!self.is_negative());
+        self.0[DEGREE - 1][K - 1] &= u64::MAX >> 1;
+        self
+    }
+
+    /// Returns the bits that differ from the sign: the size, less one if negative.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn size_bits(self) -> Self {
+        Self::from_limbs(|index| self.limb(index) ^ self.limb(Self::LIMBS))
+    }
+
+    /// Returns how many bits a value that is not negative takes, counting zero as one.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn bit_length(self) -> u32 {
+        let (mut top, mut bits) = (self.limb(0), 64);
+        for index in 1..Self::LIMBS {
+            if self.limb(index) != 0 {
+                (top, bits) = (self.limb(index), 64 * (index as u32 + 1));
+            }
+        }
+        bits - (top | 1).leading_zeros()
+    }
+
+    /// Returns the 64 bits below bit `top`, which is from one to the width.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn word_below(self, top: u32) -> u64 {
+        let (highest, shift) = ((top as usize - 1) / 64, top.wrapping_neg() % 64);
+        let (mut high, mut low) = (self.limb(0), 0);
+        for index in 1..Self::LIMBS {
+            if index == highest {
+                (high, low) = (self.limb(index), self.limb(index - 1));
+            }
+        }
+        ((u128::from(high) << 64 | u128::from(low)) << shift >> 64) as u64
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn square<const SQUARE: usize>(self) -> Int<K, SQUARE>
     where
-        Self: Mul<Output = Square>,
+        Self: Mul<Output = Int<K, SQUARE>>,
     {
-        self * self
+        let size = if Self::LIMBS == 1 { self } else { self.abs() };
+        (size * size).known_positive()
     }
 
     /// Returns the square with the sign of `self`, which orders as `self` does.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn signed_square<Square>(self) -> Square
     where
         Self: Mul<Output = Square>,
@@ -133,7 +174,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         self * self.abs()
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shift_left(self, bits: u32) -> Self {
         let whole = (bits / 64) as usize;
         let limb = |index: usize, back| index.checked_sub(back).map_or(0, |at| self.limb(at));
@@ -144,7 +185,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Divides by a power of two, rounding down.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shift_right(self, bits: u32) -> Self {
         let whole = (bits / 64) as usize;
         Self::from_limbs(|index| {
@@ -154,7 +195,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Divides by a power of two, rounding to the nearest and a tie to even.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shift_nearest(self, bits: u32) -> Self {
         if bits == 0 {
             return self;
@@ -164,7 +205,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         (self + under_half + odd).shift_right(bits)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn wrapping_sub(self, other: Self) -> Self {
         if Self::LIMBS == 2 {
             return Self::new(self.wrapped().wrapping_sub(other.wrapped()));
@@ -177,7 +218,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         })
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn wrapping_add(self, other: Self) -> Self {
         if Self::LIMBS == 2 {
             return Self::new(self.wrapped().wrapping_add(other.wrapped()));
@@ -190,7 +231,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         })
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn wrapping_mul(self, factor: i64) -> Self {
         let mut carry = 0;
         let product = Self::from_limbs(|index| {
@@ -205,7 +246,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
 impl<const K: usize, const DEGREE: usize> Add for Int<K, DEGREE> {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(self, other: Self) -> Self {
         let sum = self.wrapping_add(other);
         debug_assert!([self.is_negative(), other.is_negative()].contains(&sum.is_negative()));
@@ -216,7 +257,7 @@ impl<const K: usize, const DEGREE: usize> Add for Int<K, DEGREE> {
 impl<const K: usize, const DEGREE: usize> Sub for Int<K, DEGREE> {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub(self, other: Self) -> Self {
         let rest = self.wrapping_sub(other);
         debug_assert!([self.is_negative(), !other.is_negative()].contains(&rest.is_negative()));
@@ -227,39 +268,39 @@ impl<const K: usize, const DEGREE: usize> Sub for Int<K, DEGREE> {
 impl<const K: usize, const DEGREE: usize> Neg for Int<K, DEGREE> {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn neg(self) -> Self {
         Self::ZERO - self
     }
 }
 
 impl<const K: usize, const DEGREE: usize> Ord for Int<K, DEGREE> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn cmp(&self, other: &Self) -> Ordering {
         (*self - *other).sign()
     }
 }
 
 impl<const K: usize, const DEGREE: usize> PartialOrd for Int<K, DEGREE> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 
     // One subtraction answers these, where `cmp` also has to look for zero.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn lt(&self, other: &Self) -> bool {
         (*self - *other).is_negative()
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn le(&self, other: &Self) -> bool {
         !other.lt(self)
     }
 }
 
 /// Writes the signed product of `a` and `b` to `product`, which is zero and as long as both.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn multiply(product: &mut [u64], a: &[u64], b: &[u64]) {
     if let (&[a], &[b]) = (a, b) {
         let wide = i128::from(a as i64) * i128::from(b as i64);
@@ -293,7 +334,7 @@ macro_rules! degrees_add {
         impl<const K: usize> Mul<Int<K, $b>> for Int<K, $a> {
             type Output = Int<K, { $a + $b }>;
 
-            #[inline]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn mul(self, other: Int<K, $b>) -> Self::Output {
                 let mut product = Self::Output::ZERO;
                 if K == 1 {
@@ -312,5 +353,6 @@ degrees_add! {
     2 by 1 2 3 4;
     3 by 1 2 3;
     4 by 1 2 4;
-    6 by 4 6;
+    6 by 2 4 6;
+    8 by 2;
 }

@@ -3,10 +3,14 @@
 //! An operation lifts its inputs with [`exactly!`], works on integers that cannot overflow, and
 //! rounds once: by a shift, by a [`Denominator`], or, where roots or trigonometry make the answer
 //! irrational, with [`nearest!`].
+//!
+//! The steps are forced inline, which halves the time of a formula, but only in optimized
+//! builds, since it makes a debug build several times slower to compile.
 
 mod ball;
 mod fit;
 mod int;
+mod norm;
 mod quick;
 mod ratio;
 mod real;
@@ -15,8 +19,9 @@ mod series;
 mod xyz;
 
 pub(crate) use ball::{Ball, Fine, Finest};
-pub(crate) use fit::{Fit, Lift, cold, exactly};
+pub(crate) use fit::{Fit, Lift, cold, exactly, hot};
 pub(crate) use int::{Int, Rounded};
+pub(crate) use norm::{square, tuned_root, tuned_unit};
 pub(crate) use quick::{Quick, nearest_if_clear};
 pub(crate) use ratio::Denominator;
 pub(crate) use real::{Approximate, Real, nearest, sign, sign_of_roots};

@@ -3,14 +3,14 @@
 use core::cmp::Ordering;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::rsqrt::rsqrt;
+use super::rsqrt::Step;
 use super::series::PI;
-use super::{Approximate, Int, Point, Real, Rounded, Xyz};
+use super::{Approximate, Int, Real, Rounded, Xyz};
 
 /// A real number within `radius` of `mid`, in units of two to the power `exponent`.
 ///
-/// Neither `mid` nor the true value is ever over 2⁶² units in size, which is what lets a product's
-/// radius be a plain sum. A radius of zero means exact, so ties between dyadic values are decided.
+/// Neither `mid` nor the true value is ever over 2⁶² units in size. That lets the radius of a
+/// result follow from the operands' radii alone, so the compiler works most of them out.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Quick {
     pub(super) mid: i64,
@@ -18,33 +18,29 @@ pub(crate) struct Quick {
     pub(super) exponent: i64,
 }
 
-/// Zero has an exponent so low that it gives way in a sum, and shows through any product.
-const ZERO_EXPONENT: i64 = -1 << 40;
-/// What a root or reciprocal adds to the radius: 4 from `rsqrt`, and 3 from truncation.
-const ROOT_ERROR: u64 = 7;
+/// One over a divisor, so that dividing by it is multiplying.
+#[derive(Clone, Copy)]
+pub(crate) struct Reciprocal(Quick);
+
+/// What cutting a number short costs.
+const TRUNCATION_ERROR: u64 = 1;
+/// The error of a root of 62 bits: under 8 from `rsqrt`, and 2 from cutting its input and itself.
+const ROOT_ERROR: u64 = 10;
 
 /// Returns `value` over 2^`shift` to the nearest, unless it is within `margin` of a tie.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn nearest_if_clear(value: i64, margin: i64, shift: u32) -> Option<i64> {
     let highest = value + (1 << (shift - 1)) + margin;
     (highest & ((1 << shift) - 1) > 2 * margin).then_some(highest >> shift)
 }
 
 impl Quick {
-    const UNKNOWN: Self = Self {
-        mid: 0,
-        radius: 1 << 20,
-        exponent: 1 << 50,
-    };
+    /// So wide that nothing made from it is decided.
+    pub const UNKNOWN: Self = Self::new(0, 1 << 20, 1 << 40);
 
     /// Returns the number within `radius` of `mid`. It and `mid` must be at most 2⁶² in size.
-    #[inline]
-    pub fn new(mid: i64, radius: u64, exponent: i64) -> Self {
-        let exponent = if mid as u64 | radius == 0 {
-            ZERO_EXPONENT
-        } else {
-            exponent
-        };
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub const fn new(mid: i64, radius: u64, exponent: i64) -> Self {
         Self {
             mid,
             radius,
@@ -52,160 +48,174 @@ impl Quick {
         }
     }
 
-    /// Returns the lowest and the highest integer that could be the nearest.
-    #[inline]
-    pub fn candidates(self) -> Option<(i64, i64)> {
-        match -self.exponent {
-            shift @ 1..=62 => {
-                let (centre, radius) = (self.mid + (1 << (shift - 1)), self.radius as i64);
-                Some(((centre - radius - 1) >> shift, (centre + radius) >> shift))
-            }
-            63.. => Some((0, 0)),
-            _ => None,
-        }
+    /// Returns an integer such that it or the next is the nearest, if the bound is that narrow.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn floor_of_tie(self) -> Option<i64> {
+        let shift = u32::try_from(-self.exponent).ok()?.min(63);
+        (self.radius < 1 << shift >> 1).then_some(self.mid >> shift)
     }
 
     /// Returns the middles of both numbers in one unit.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn in_common_unit(self, other: Self) -> (i64, i64) {
         let exponent = self.exponent.max(other.exponent);
-        (
-            self.at_exponent(exponent).mid,
-            other.at_exponent(exponent).mid,
-        )
+        (self.mid_at(exponent), other.mid_at(exponent))
     }
 
-    #[inline]
-    pub fn reciprocal(self) -> Self {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn mid_at(self, exponent: i64) -> i64 {
+        self.mid >> (exponent - self.exponent).min(63)
+    }
+
+    /// Takes the 64 bits of `value` below bit `top`, of which two must be spare.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn below<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>, top: u32) -> Self {
+        let radius = if K * DEGREE > 1 { TRUNCATION_ERROR } else { 0 };
+        Self::new(value.word_below(top) as i64, radius, i64::from(top) - 64)
+    }
+
+    /// Applies a root or a reciprocal to the size of `mid`, which it gets shifted left by the
+    /// amount that `shift` chooses from the leading zeros, and with the exponent that goes with that.
+    ///
+    /// None of them moves more than half as far as its input, to first order. That holds to within a
+    /// unit if 32 bits are known, and halving the result then makes room for it.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn apply(self, shift: impl FnOnce(u32) -> u32, f: impl FnOnce(u64, i64) -> Self) -> Self {
         let size = self.mid.unsigned_abs();
-        if self.is_vague(size) {
+        if size >> 32 <= self.radius {
             return Self::UNKNOWN;
         }
-        let shift = size.leading_zeros() - 1;
-        let quotient = ((1u128 << 123) / u128::from(size << shift)) as i64;
-        Self {
-            mid: if self.mid < 0 { -quotient } else { quotient },
-            radius: (self.radius << shift >> 1) + 3,
-            exponent: i64::from(shift) - self.exponent - 123,
-        }
+        let shift = shift(size.leading_zeros());
+        let result = f(size << shift, self.exponent - i64::from(shift));
+        let radius = ((self.radius << shift) / 2 + result.radius) / 2 + 3 * TRUNCATION_ERROR;
+        Self::new(result.mid >> 1, radius, result.exponent + 1)
     }
 
-    /// Whether too few bits are known for a first-order error bound to hold.
-    #[inline]
-    fn is_vague(self, size: u64) -> bool {
-        size == 0 || self.radius > size >> 32
-    }
-
-    /// Returns the value as a fraction from a quarter up to one, the radius that its root has, and
-    /// the power of four that it was divided by.
-    #[inline]
-    fn for_root(self) -> Option<(u64, u64, i64)> {
-        if self.is_vague(self.mid.max(0) as u64) {
-            return None;
-        }
-        let zeros = i64::from(self.mid.leading_zeros());
-        let shift = zeros - ((zeros ^ self.exponent) & 1);
-        let radius = (self.radius << shift >> 2) + ROOT_ERROR;
-        Some((
-            (self.mid as u64) << shift,
-            radius,
-            (self.exponent - shift + 64) >> 1,
-        ))
-    }
-
-    #[inline]
-    fn at_exponent(self, exponent: i64) -> Self {
-        let shift = (exponent - self.exponent).min(63);
-        let mid = self.mid >> shift;
-        let lost = u64::from(mid << shift != self.mid) + u64::from(self.radius != 0);
-        Self {
-            mid,
-            radius: (self.radius >> shift) + lost,
-            exponent,
-        }
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn apply_root(self, root: impl FnOnce(Radicand) -> Self) -> Self {
+        self.apply(
+            |zeros| zeros - ((zeros ^ self.exponent as u32) & 1),
+            |fraction, exponent| {
+                root(Radicand {
+                    fraction,
+                    power: (exponent + 64) >> 1,
+                })
+            },
+        )
     }
 }
 
-impl Real for Quick {
-    #[inline]
+/// A number split for taking its root: a fraction from a quarter up to one, times a power of four.
+#[derive(Clone, Copy)]
+struct Radicand {
+    fraction: u64,
+    power: i64,
+}
+
+impl Radicand {
+    /// Zero gives a fraction of zero, whose `root` is right.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self {
-        // Find the highest limb that is more than the sign of the one below.
-        let (mut high, mut low, mut rest, mut exponent) = (value.limb(0), 0, 0, 0);
-        let mut passed = 0;
-        for index in 1..K * DEGREE {
-            let below = value.limb(index - 1);
-            if value.limb(index) != (below as i64 >> 63) as u64 {
-                (high, low, rest, exponent) = (value.limb(index), below, passed, 64 * index as i64);
-            }
-            passed |= below;
-        }
-        let shift = ((high ^ high << 1) | 1).leading_zeros();
-        let top = (u128::from(high) << 64 | u128::from(low)) << (shift & 63);
-        let mid = (top as i128 >> 65) as i64;
+        let power = value.bit_length().div_ceil(2);
         Self {
-            mid,
-            radius: u64::from(K * DEGREE > 1 && top as u64 | rest != 0) | (top >> 64) as u64 & 1,
-            exponent: if mid == 0 {
-                ZERO_EXPONENT
-            } else {
-                exponent + 1 - i64::from(shift)
-            },
+            fraction: value.word_below(2 * power),
+            power: power.into(),
         }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn root(self) -> Quick {
+        let mid = Step::new(self.fraction).root().min(1 << 62);
+        Quick::new(mid as i64, ROOT_ERROR, self.power - 62)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn inverse_root(self) -> Quick {
+        let mid = (Step::new(self.fraction).inverse_root() >> 1).min(1 << 62);
+        Quick::new(mid as i64, ROOT_ERROR, -self.power - 61)
+    }
+}
+
+/// Returns ±1 over a divisor that is `top_bits` times two to the power `exponent`, or a little more.
+#[cfg_attr(not(debug_assertions), inline(always))]
+fn reciprocal(top_bits: u64, is_negative: bool, exponent: i64) -> Quick {
+    let size = ((1u128 << 125) / u128::from(top_bits | 1 << 63)) as i64;
+    Quick::new(
+        if is_negative { -size } else { size },
+        2 * TRUNCATION_ERROR,
+        -125 - exponent,
+    )
+}
+
+impl Real for Quick {
+    type Divisor = Reciprocal;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn of<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self {
+        Self::below(value, value.size_bits().bit_length() + 2)
     }
 
     /// One exponent for all three, so that later steps share their shifts.
-    #[inline]
-    fn point<const K: usize>(point: Point<K>) -> Xyz<Self> {
-        if K > 1 {
-            return Self::vector(point);
-        }
-        let raw = point.map(|component| component.limb(0) as i64);
-        let shift = raw.headroom(62);
-        raw.map(|raw| Self {
-            mid: raw << shift,
-            radius: 0,
-            exponent: -i64::from(shift),
-        })
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn vector<const K: usize, const DEGREE: usize>(v: Xyz<Int<K, DEGREE>>) -> Xyz<Self> {
+        let top = v.bit_length() + 2;
+        Xyz::new(
+            Self::below(v.x, top),
+            Self::below(v.y, top),
+            Self::below(v.z, top),
+        )
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn root<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self {
+        Radicand::of(value).root()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn inverse_root<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self {
+        Radicand::of(value).inverse_root()
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn by<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Reciprocal {
+        let size = value.abs();
+        let top = size.bit_length();
+        Reciprocal(reciprocal(
+            size.word_below(top),
+            value.is_negative(),
+            i64::from(top) - 64,
+        ))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn by_root<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Reciprocal {
+        Reciprocal(Self::inverse_root(value))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn divisor(self) -> Reciprocal {
+        Reciprocal(self.apply(
+            |zeros| zeros,
+            |top, exponent| reciprocal(top, self.mid < 0, exponent),
+        ))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn pi() -> Self {
-        Self {
-            mid: (PI[0] >> 2) as i64,
-            radius: 1,
-            exponent: -60,
-        }
+        Self::new((PI[0] >> 2) as i64, TRUNCATION_ERROR, -60)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sqrt(self) -> Self {
-        match self.for_root() {
-            Some((fraction, radius, power)) => {
-                let mid = ((u128::from(fraction) * u128::from(rsqrt(fraction))) >> 65) as i64;
-                Self {
-                    mid,
-                    radius,
-                    exponent: power - 61,
-                }
-            }
-            None if self.sign() == Some(Ordering::Equal) => Self::new(0, 0, 0),
-            None => Self::UNKNOWN,
-        }
+        self.apply_root(Radicand::root)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn inv_sqrt(self) -> Self {
-        match self.for_root() {
-            Some((fraction, radius, power)) => Self {
-                mid: (rsqrt(fraction) >> 2) as i64,
-                radius,
-                exponent: -power - 60,
-            },
-            None => Self::UNKNOWN,
-        }
+        self.apply_root(Radicand::inverse_root)
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn scaled(self, exponent: i64) -> Self {
         Self {
             exponent: self.exponent + exponent,
@@ -213,22 +223,24 @@ impl Real for Quick {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sign(self) -> Option<Ordering> {
-        (self.mid.unsigned_abs() > self.radius || self.radius == 0).then_some(self.mid.cmp(&0))
+        (self.mid.unsigned_abs() > self.radius).then_some(self.mid.cmp(&0))
     }
 }
 
+/// It never settles a tie, so an integer can be added to its answer afterwards.
 impl<const K: usize> Approximate<K> for Quick {
     type Nearest = Rounded<K>;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn nearest(self) -> Option<Rounded<K>> {
-        let (low, high) = self.candidates()?;
-        let nearest = match (low == high, self.radius) {
-            (true, _) => high,
-            (false, 0) => high & !1,
-            (false, _) => return None,
+        let nearest = match -self.exponent {
+            shift @ 1..=62 => nearest_if_clear(self.mid, self.radius as i64, shift as u32)?,
+            63 if self.mid.unsigned_abs() + self.radius < 1 << 62 => 0,
+
+            64.. => 0,
+            _ => return None,
         };
         Some(Int::new(nearest.into()))
     }
@@ -237,22 +249,23 @@ impl<const K: usize> Approximate<K> for Quick {
 impl Add for Quick {
     type Output = Self;
 
-    #[inline]
+    /// Both are at least halved, which keeps the sum in size.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(self, other: Self) -> Self {
         let exponent = self.exponent.max(other.exponent) + 1;
-        let (a, b) = (self.at_exponent(exponent), other.at_exponent(exponent));
-        Self {
-            mid: a.mid + b.mid,
-            radius: a.radius + b.radius,
+        let radius = (self.radius + other.radius).div_ceil(2) + 2 * TRUNCATION_ERROR;
+        Self::new(
+            self.mid_at(exponent) + other.mid_at(exponent),
+            radius,
             exponent,
-        }
+        )
     }
 }
 
 impl Neg for Quick {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn neg(self) -> Self {
         Self {
             mid: -self.mid,
@@ -264,7 +277,7 @@ impl Neg for Quick {
 impl Sub for Quick {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub(self, other: Self) -> Self {
         self + -other
     }
@@ -273,25 +286,19 @@ impl Sub for Quick {
 impl Mul for Quick {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul(self, other: Self) -> Self {
-        let product = i128::from(self.mid) * i128::from(other.mid);
-        let exponent = self.exponent + other.exponent + 62;
-        let radius = self.radius + other.radius + u64::from((product as u64) << 2 != 0);
-        let is_zero = exponent < ZERO_EXPONENT / 2;
-        Self {
-            mid: (product >> 62) as i64,
-            radius: if is_zero { 0 } else { radius },
-            exponent,
-        }
+        let mid = (i128::from(self.mid) * i128::from(other.mid)) >> 62;
+        let radius = self.radius + other.radius + TRUNCATION_ERROR;
+        Self::new(mid as i64, radius, self.exponent + other.exponent + 62)
     }
 }
 
-impl Div for Quick {
+impl Div<Reciprocal> for Quick {
     type Output = Self;
 
-    #[inline]
-    fn div(self, divisor: Self) -> Self {
-        Mul::mul(self, divisor.reciprocal())
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn div(self, Reciprocal(reciprocal): Reciprocal) -> Self {
+        Mul::mul(self, reciprocal)
     }
 }

@@ -1,27 +1,30 @@
 //! Rounding the quotient of two exact integers.
 
-use core::ops::Div;
+use core::ops::{Div, Mul};
 
 use ruint::Uint;
 
-use super::{Int, Quick, Real, Rounded};
+use super::quick::Reciprocal;
+use super::{Approximate, Int, Point, Quick, Real, Rounded, Xyz, cold};
 
 /// A divisor that is not zero. Dividing an [`Int`] by it gives the nearest integer.
 #[derive(Clone, Copy)]
 pub(crate) struct Denominator<const K: usize, const DEGREE: usize> {
     value: Int<K, DEGREE>,
-    reciprocal: Quick,
+    reciprocal: Reciprocal,
 }
 
 impl<const K: usize, const DEGREE: usize> Denominator<K, DEGREE> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(value: Int<K, DEGREE>) -> Self {
         debug_assert!(!value.is_zero());
-        let reciprocal = Quick::of(value).reciprocal();
-        Self { value, reciprocal }
+        Self {
+            value,
+            reciprocal: Quick::by(value),
+        }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn nonzero(value: Int<K, DEGREE>) -> Option<Self> {
         if value.is_zero() {
             None
@@ -34,27 +37,52 @@ impl<const K: usize, const DEGREE: usize> Denominator<K, DEGREE> {
 impl<const K: usize, const N: usize, const D: usize> Div<Denominator<K, D>> for Int<K, N> {
     type Output = Rounded<K>;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn div(self, denominator: Denominator<K, D>) -> Rounded<K> {
-        match (Quick::of(self) * denominator.reciprocal).candidates() {
-            Some((low, high)) if low == high => Int::new(low.into()),
-            Some((low, high)) if low + 1 == high => self.choose_quotient(denominator.value, low),
-            _ => self.divide_nearest(denominator.value),
+        let estimate = Quick::of(self) / denominator.reciprocal;
+        match Approximate::<K>::nearest(estimate) {
+            Some(nearest) => nearest,
+            None => self.settle_quotient(denominator.value, estimate),
+        }
+    }
+}
+
+impl<const K: usize> Point<K> {
+    /// Returns the point nearest to `self + direction * part / whole`. `whole` must not be zero.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn moved<const D: usize, const P: usize, const W: usize, const N: usize>(
+        self,
+        direction: Xyz<Int<K, D>>,
+        part: Int<K, P>,
+        whole: Int<K, W>,
+    ) -> Xyz<Rounded<K>>
+    where
+        Int<K, 1>: Mul<Int<K, W>, Output = Int<K, N>>,
+        Int<K, D>: Mul<Int<K, P>, Output = Int<K, N>>,
+    {
+        let whole = Denominator::new(whole);
+        let step = Quick::vector(direction) * (Quick::of(part) / whole.reciprocal);
+        match Approximate::<K>::nearest(step) {
+            // What is not near a tie rounds the same before and after an integer is added.
+            Some(step) => self.widen() + step,
+            None => cold(move || (self * whole.value + direction * part) / whole),
         }
     }
 }
 
 impl<const K: usize, const N: usize> Int<K, N> {
-    /// Returns the nearest quotient, given that it is `low` or the integer above.
-    #[inline]
-    fn choose_quotient<const D: usize>(self, divisor: Int<K, D>, low: i64) -> Rounded<K> {
+    /// Returns the nearest quotient when its estimate is near a tie, or too coarse.
+    #[cold]
+    fn settle_quotient<const D: usize>(self, divisor: Int<K, D>, estimate: Quick) -> Rounded<K> {
+        let Some(low) = estimate.floor_of_tie() else {
+            return self.divide_nearest(divisor);
+        };
         // The remainder is under twice the divisor, so the low limbs alone give it.
         let remainder = self.resize().wrapping_sub(divisor.wrapping_mul(low));
         let remainder = remainder.negate_if(divisor.is_negative());
         Int::new(i128::from(low) + i128::from(rounds_up(remainder, divisor.abs(), low & 1 == 1)))
     }
 
-    #[cold]
     fn divide_nearest<const D: usize>(self, divisor: Int<K, D>) -> Rounded<K> {
         let (quotient, remainder) = self.abs().div_rem(divisor.abs());
         let up = rounds_up(remainder, divisor.abs(), quotient.is_odd());
@@ -64,7 +92,7 @@ impl<const K: usize, const N: usize> Int<K, N> {
     }
 
     /// Returns the quotient, made odd if anything remained. Neither operand may be negative.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn divide_to_odd<const D: usize>(self, divisor: Int<K, D>) -> Self {
         let (quotient, remainder) = self.div_rem(divisor);
         quotient + Self::new((!remainder.is_zero() && !quotient.is_odd()).into())
@@ -95,7 +123,7 @@ impl<const K: usize, const N: usize> Int<K, N> {
     }
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn rounds_up<const K: usize, const D: usize>(
     remainder: Int<K, D>,
     divisor: Int<K, D>,

@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::{Int, Point, Rounded, Xyz};
+use super::{Int, Rounded, Xyz};
 
 /// A real number that is known to lie within a bound, which every operation keeps true.
 pub(crate) trait Real:
@@ -11,10 +11,14 @@ pub(crate) trait Real:
     + Add<Output = Self>
     + Sub<Output = Self>
     + Mul<Output = Self>
-    + Div<Output = Self>
+    + Div<Self::Divisor, Output = Self>
     + Neg<Output = Self>
 {
+    /// A number that is not zero, made ready to divide by.
+    type Divisor: Copy;
+
     fn of<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self;
+    fn divisor(self) -> Self::Divisor;
     fn pi() -> Self;
     /// The true value must not be negative.
     fn sqrt(self) -> Self;
@@ -30,15 +34,30 @@ pub(crate) trait Real:
         Self::of(Int::<1, 1>::new(value.into()))
     }
 
-    /// Converts a lifted vector. The bounds may be relative to its length, not to each component.
+    /// Converts a vector. The bounds may be relative to its length, not to each component.
     #[inline]
-    fn point<const K: usize>(point: Point<K>) -> Xyz<Self> {
-        Self::vector(point)
+    fn vector<const K: usize, const DEGREE: usize>(v: Xyz<Int<K, DEGREE>>) -> Xyz<Self> {
+        v.map(Self::of)
     }
 
     #[inline]
-    fn vector<const K: usize, const DEGREE: usize>(v: Xyz<Int<K, DEGREE>>) -> Xyz<Self> {
-        Xyz::new(Self::of(v.x), Self::of(v.y), Self::of(v.z))
+    fn root<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self {
+        Self::of(value).sqrt()
+    }
+
+    #[inline]
+    fn inverse_root<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self {
+        Self::of(value).inv_sqrt()
+    }
+
+    #[inline]
+    fn by<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self::Divisor {
+        Self::of(value).divisor()
+    }
+
+    #[inline]
+    fn by_root<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self::Divisor {
+        Self::root(value).divisor()
     }
 }
 
@@ -53,7 +72,7 @@ pub(crate) trait Approximate<const K: usize> {
 impl<const K: usize, R: Approximate<K, Nearest = Rounded<K>>> Approximate<K> for Xyz<R> {
     type Nearest = Xyz<Rounded<K>>;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn nearest(self) -> Option<Self::Nearest> {
         Some(Xyz::new(
             self.x.nearest()?,
@@ -66,7 +85,7 @@ impl<const K: usize, R: Approximate<K, Nearest = Rounded<K>>> Approximate<K> for
 impl<const K: usize, A: Approximate<K>, B: Approximate<K>> Approximate<K> for (A, B) {
     type Nearest = (A::Nearest, B::Nearest);
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn nearest(self) -> Option<Self::Nearest> {
         Some((self.0.nearest()?, self.1.nearest()?))
     }
@@ -75,7 +94,7 @@ impl<const K: usize, A: Approximate<K>, B: Approximate<K>> Approximate<K> for (A
 impl<const K: usize, A: Approximate<K>> Approximate<K> for Option<A> {
     type Nearest = Option<A::Nearest>;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn nearest(self) -> Option<Self::Nearest> {
         match self {
             Some(value) => value.nearest().map(Some),

@@ -1,37 +1,69 @@
 //! A 59-bit reciprocal square root with no division.
 
-/// The table has a node at each multiple of 1/1024 from a quarter to one.
+/// The table has a node at each multiple of 1/1024 up to one. Those below a quarter stay zero; they
+/// cost less than a bounds check would.
 const FIRST_NODE: usize = 256;
-const NODES: usize = 769;
+const LAST_NODE: usize = 1024;
 
 /// 1/√x at each node, with 30 fraction bits.
-static TABLE: [u32; NODES] = {
-    let mut table = [0; NODES];
-    let mut index = 0;
-    while index < NODES {
-        let node = (FIRST_NODE + index) as u128;
+static TABLE: [u32; LAST_NODE + 1] = {
+    let mut table = [0; LAST_NODE + 1];
+    let mut node = FIRST_NODE as u128;
+    while node <= LAST_NODE as u128 {
         let value = ((1 << 70) / node).isqrt();
         // A chord lies above the curve by up to 3/(32 node²) of it; lowering it halves the error.
-        table[index] = (value - 3 * value / (64 * node * node)) as u32;
-        index += 1;
+        table[node as usize] = (value - 3 * value / (64 * node * node)) as u32;
+        node += 1;
     }
     table
 };
 
-/// Returns 1/√x with 62 fraction bits, for `x` from a quarter up to one with 64 fraction bits.
+/// An estimate of 1/√x from the table, and the relative correction that it needs.
 ///
-/// The relative error is under 2⁻⁵⁹: interpolation leaves e = 1 − x·y² under 2⁻¹⁹·³, the series
-/// 1 + e/2 + 3e²/8 leaves 5e³/16, which is under 2⁻⁵⁹·⁵, and truncation adds under 2⁻⁶¹.
-#[inline]
-pub(super) fn rsqrt(x: u64) -> u64 {
-    let index = ((x >> 54) as usize).wrapping_sub(FIRST_NODE).min(NODES - 2);
-    let (left, right) = (u64::from(TABLE[index]), u64::from(TABLE[index + 1]));
-    let seed = left - (((left - right) * u64::from((x >> 22) as u32)) >> 32);
+/// `x` is from a quarter up to one, with 64 fraction bits. Both results have 62, and are off by
+/// under 2⁻⁵⁹ of the largest they can be: interpolation leaves e = 1 − x·y² under 2⁻¹⁹·³, the series
+/// 1 + e/2 + 3e²/8 leaves 5e³/16, which is under 2⁻⁵⁹·⁵, and truncation adds two units.
+pub(super) struct Step {
+    /// The estimate, with 30 fraction bits.
+    seed: u64,
+    /// `x` times the estimate, with 62.
+    root: u64,
+    /// With 64.
+    correction: i64,
+}
 
-    let error = (((u128::from(x) * u128::from(seed * seed)) >> 60) as i64).wrapping_neg();
-    let correction = (error >> 1) + ((3 * (error >> 16) * (error >> 16)) >> 35);
-    let step = (i128::from((seed << 31) as i64) * i128::from(2 * correction)) >> 64;
-    (seed << 32).wrapping_add(step as u64)
+impl Step {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn new(x: u64) -> Self {
+        let index = (x >> 54) as usize;
+        let (left, right) = (u64::from(TABLE[index]), u64::from(TABLE[index + 1]));
+        let seed = left - (((left - right) * u64::from((x >> 22) as u32)) >> 32);
+        let root = (u128::from(x) * u128::from(seed << 32)) >> 64;
+        let error = (((u128::from(x) * u128::from(seed * seed)) >> 60) as i64).wrapping_neg();
+        let correction = (error >> 1) + ((3 * (error >> 16) * (error >> 16)) >> 35);
+        Self {
+            seed,
+            root: root as u64,
+            correction,
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn root(self) -> u64 {
+        self.root
+            .wrapping_add_signed(self.share_of(self.root as i64))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn inverse_root(self) -> u64 {
+        // The estimate is below two, since the table is lowered.
+        (self.seed << 32).wrapping_add_signed(self.share_of((self.seed << 32) as i64))
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn share_of(&self, estimate: i64) -> i64 {
+        ((i128::from(estimate) * i128::from(self.correction)) >> 64) as i64
+    }
 }
 
 #[cfg(test)]
@@ -49,9 +81,14 @@ mod tests {
                 .chain([(1 << 54) - 1])
                 .map(|offset| node << 54 | offset)
             {
-                let exact = ((BigUint::from(1u8) << 188u32) / x).sqrt();
-                let exact = u64::try_from(exact).unwrap();
-                assert!(rsqrt(x).abs_diff(exact) < exact >> 59, "{x:#x}");
+                let inverse_root = ((BigUint::from(1u8) << 188u32) / x).sqrt();
+                let inverse_root = u64::try_from(inverse_root).unwrap();
+                assert!(
+                    Step::new(x).inverse_root().abs_diff(inverse_root) < 16,
+                    "{x:#x}"
+                );
+                let root = (u128::from(x) << 60).isqrt() as u64;
+                assert!(Step::new(x).root().abs_diff(root) < 8, "{x:#x}");
             }
         }
     }

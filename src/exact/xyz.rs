@@ -15,32 +15,32 @@ pub(crate) struct Xyz<T> {
 pub(crate) type Point<const K: usize> = Xyz<Int<K, 1>>;
 
 impl<T: Copy> Xyz<T> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(x: T, y: T, z: T) -> Self {
         Self { x, y, z }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn from_fn(mut component: impl FnMut(usize) -> T) -> Self {
         Self::new(component(0), component(1), component(2))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn to_array(self) -> [T; 3] {
         [self.x, self.y, self.z]
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn map<U: Copy>(self, mut f: impl FnMut(T) -> U) -> Xyz<U> {
         Xyz::new(f(self.x), f(self.y), f(self.z))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn zip<U: Copy, W: Copy>(self, other: Xyz<U>, mut f: impl FnMut(T, U) -> W) -> Xyz<W> {
         Xyz::new(f(self.x, other.x), f(self.y, other.y), f(self.z, other.z))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn dot<U: Copy, Product: Add<Output = Product>>(self, other: Xyz<U>) -> Product
     where
         T: Mul<U, Output = Product>,
@@ -48,17 +48,8 @@ impl<T: Copy> Xyz<T> {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
-    /// Returns the squared length.
-    #[inline]
-    pub fn square<Product: Add<Output = Product>>(self) -> Product
-    where
-        T: Mul<Output = Product>,
-    {
-        self.dot(self)
-    }
-
     /// Returns `z` of the cross product.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn perp_dot<U: Copy, Product: Sub<Output = Product>>(self, other: Xyz<U>) -> Product
     where
         T: Mul<U, Output = Product>,
@@ -66,7 +57,7 @@ impl<T: Copy> Xyz<T> {
         self.x * other.y - self.y * other.x
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn cross<U: Copy, Product: Copy + Sub<Output = Product>>(
         self,
         other: Xyz<U>,
@@ -85,23 +76,43 @@ impl<T: Copy> Xyz<T> {
 impl<const K: usize, const DEGREE: usize> Xyz<Int<K, DEGREE>> {
     pub const ZERO: Self = Self::new(Int::ZERO, Int::ZERO, Int::ZERO);
 
+    /// Returns the squared length.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn square<const SQUARE: usize>(self) -> Int<K, SQUARE>
+    where
+        Int<K, DEGREE>: Mul<Output = Int<K, SQUARE>>,
+    {
+        let sum = match Int::<K, DEGREE>::LIMBS {
+            1 => self.dot(self),
+            _ => self.x.square() + self.y.square() + self.z.square(),
+        };
+        sum.known_positive()
+    }
+
+    /// Returns the bits, the sign aside, that the largest component takes.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn bit_length(self) -> u32 {
+        let [x, y, z] = [self.x.size_bits(), self.y.size_bits(), self.z.size_bits()];
+        Int::<K, DEGREE>::from_limbs(|at| x.limb(at) | y.limb(at) | z.limb(at)).bit_length()
+    }
+
     /// Returns the vector of raw length one along an axis.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn axis(axis: usize) -> Self {
         Self::from_fn(|index| Int::new((index == axis).into()))
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn is_zero(self) -> bool {
         self.x.is_zero() & self.y.is_zero() & self.z.is_zero()
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn widen<const D: usize>(self) -> Xyz<Int<K, D>> {
         Xyz::new(self.x.widen(), self.y.widen(), self.z.widen())
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn negate_if(self, negate: bool) -> Self {
         let Self { x, y, z } = self;
         Self::new(
@@ -111,7 +122,7 @@ impl<const K: usize, const DEGREE: usize> Xyz<Int<K, DEGREE>> {
         )
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shift_nearest(self, bits: u32) -> Self {
         let Self { x, y, z } = self;
         Self::new(
@@ -122,7 +133,7 @@ impl<const K: usize, const DEGREE: usize> Xyz<Int<K, DEGREE>> {
     }
 
     /// Returns a vector at right angles: a quarter turn about z, or x where that gives nothing.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn any_perpendicular(self) -> Self {
         let turned = Self::new(-self.y, self.x, Int::ZERO);
         if turned.is_zero() {
@@ -133,9 +144,36 @@ impl<const K: usize, const DEGREE: usize> Xyz<Int<K, DEGREE>> {
     }
 }
 
+impl<const K: usize> Point<K> {
+    /// Returns `self` turned a quarter turn toward `target` and scaled, with the square of that
+    /// scale. If they are in line, it turns toward [`any_perpendicular`](Self::any_perpendicular).
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn sideways_to(self, target: Self) -> (Xyz<Int<K, 3>>, Int<K, 4>) {
+        let in_line = self.cross_squared(target).is_zero();
+        let target = if in_line {
+            self.any_perpendicular()
+        } else {
+            target
+        };
+        (
+            target * self.square() - self * self.dot(target),
+            self.cross_squared(target),
+        )
+    }
+
+    /// Returns the squared length of the cross product, by the way with fewer multiplications.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn cross_squared(self, other: Self) -> Int<K, 4> {
+        if self.z.is_zero() & other.z.is_zero() {
+            return self.perp_dot(other).square();
+        }
+        (self.square() * other.square() - self.dot(other).square()).known_positive()
+    }
+}
+
 impl Xyz<i64> {
     /// Returns how far left the components can all be shifted and stay within `bits` of size.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn headroom(self, bits: u32) -> i32 {
         let sizes = self.map(|value| value ^ value >> 63);
         (sizes.x | sizes.y | sizes.z | 1).leading_zeros() as i32 + bits as i32 - 64
@@ -145,7 +183,7 @@ impl Xyz<i64> {
 impl<T: Copy + Add<Output = T>> Add for Xyz<T> {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
     }
@@ -154,7 +192,7 @@ impl<T: Copy + Add<Output = T>> Add for Xyz<T> {
 impl<T: Copy + Sub<Output = T>> Sub for Xyz<T> {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
     }
@@ -163,7 +201,7 @@ impl<T: Copy + Sub<Output = T>> Sub for Xyz<T> {
 impl<T: Copy + Neg<Output = T>> Neg for Xyz<T> {
     type Output = Self;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn neg(self) -> Self {
         Self::new(-self.x, -self.y, -self.z)
     }
@@ -172,7 +210,7 @@ impl<T: Copy + Neg<Output = T>> Neg for Xyz<T> {
 impl<T: Mul<U, Output: Copy>, U: Copy> Mul<U> for Xyz<T> {
     type Output = Xyz<T::Output>;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn mul(self, factor: U) -> Self::Output {
         Xyz::new(self.x * factor, self.y * factor, self.z * factor)
     }
@@ -181,7 +219,7 @@ impl<T: Mul<U, Output: Copy>, U: Copy> Mul<U> for Xyz<T> {
 impl<T: Div<U, Output: Copy>, U: Copy> Div<U> for Xyz<T> {
     type Output = Xyz<T::Output>;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn div(self, divisor: U) -> Self::Output {
         Xyz::new(self.x / divisor, self.y / divisor, self.z / divisor)
     }

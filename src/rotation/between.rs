@@ -10,7 +10,8 @@ use crate::exact::{Real, exactly, nearest};
 /// # Between two rotations
 ///
 /// These take the shorter way, whatever the signs and lengths of the quaternions, and treat zero as
-/// the identity. Their results have length one, and the sign that is nearer to `self`.
+/// the identity. Their results have length one. Of its two signs, the far end is given the one
+/// that is nearer to `self`.
 impl<F: Fixed> Quat<F> {
     /// Returns the angle of the shortest turn to `other`, in [0°, 180°].
     #[inline]
@@ -88,13 +89,10 @@ impl<const K: usize> ExactQuat<K> {
         );
         nearest!(|R| {
             let (sin, cos) = R::sin_cos(Phase::half_of(angle));
-            let factor = R::of(square).inv_sqrt().scaled(bits.into());
-            let (keep, add) = (
-                cos * factor,
-                sin * factor * R::of(across_squared).inv_sqrt(),
-            );
+            let factor = R::inverse_root(square).scaled(bits.into());
+            let (keep, add) = (cos * factor, sin * factor * R::inverse_root(across_squared));
             (
-                R::point(self.axis) * keep + R::vector(across.0) * add,
+                R::vector(self.axis) * keep + R::vector(across.0) * add,
                 R::of(self.w) * keep + R::of(across.1) * add,
             )
         })

@@ -117,7 +117,7 @@ impl<F: Fixed> Quat<F> {
     ///
     /// For a model that faces -z, pass `-forward`. If `up` is zero or in line with `forward` this
     /// is the shortest arc from the z axis. Of the two quaternions for the rotation, it is the one
-    /// whose first component that is not zero, in the order w, x, y, z, is positive.
+    /// whose first component that does not round to zero, in the order w, x, y, z, is positive.
     ///
     /// ```
     /// use fixgeo::{Quat, Vec3, fixed::types::I32F32};
@@ -147,8 +147,8 @@ impl<F: Fixed> Quat<F> {
 fn about_axis<const K: usize>(axis: Point<K>, angle: Angle, bits: u32) -> RoundedQuat<K> {
     nearest!(|R| {
         let (sin, cos) = R::sin_cos(Phase::half_of(angle));
-        let factor = sin.scaled(bits.into()) * R::of(axis.square()).inv_sqrt();
-        (R::point(axis) * factor, cos.scaled(bits.into()))
+        let factor = sin.scaled(bits.into()) * R::inverse_root(axis.square());
+        (R::vector(axis) * factor, cos.scaled(bits.into()))
     })
 }
 
@@ -182,10 +182,10 @@ fn arc<const K: usize>(from: Point<K>, to: Point<K>, bits: u32) -> RoundedQuat<K
     nearest!(|R| {
         // Before it is normalized w is the lengths plus the dot product. When that would cancel,
         // the same value comes from a quotient.
-        let lengths = R::of(squares).sqrt();
+        let lengths = R::root(squares);
         let sum = lengths + R::of(dot.abs());
         let w = if dot.is_negative() {
-            R::of(axis.square()) / sum
+            R::of(axis.square()) / sum.divisor()
         } else {
             sum
         };

@@ -47,10 +47,8 @@ impl<const K: usize> ExactQuat<K> {
     #[inline]
     pub fn unit(self, fraction_bits: u32) -> RoundedQuat<K> {
         nearest!(|R| {
-            let factor = R::of(self.dot(self))
-                .inv_sqrt()
-                .scaled(fraction_bits.into());
-            (R::point(self.axis) * factor, R::of(self.w) * factor)
+            let factor = R::inverse_root(self.dot(self)).scaled(fraction_bits.into());
+            (R::vector(self.axis) * factor, R::of(self.w) * factor)
         })
     }
 }

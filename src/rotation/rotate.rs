@@ -21,7 +21,7 @@ impl<F: Fixed> Mul<Vec3<F>> for Quat<F> {
 
 impl<const K: usize> ExactQuat<K> {
     /// Returns `v` rotated and then moved by `offset`.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn rotate(self, v: Point<K>, offset: Point<K>) -> Xyz<Rounded<K>> {
         let word = |value: Int<K, 1>| value.limb(0) as i64;
         if K == 1
@@ -45,27 +45,31 @@ impl<const K: usize> ExactQuat<K> {
 }
 
 /// The error of [`tuned_rotate`], in units of the scaled vector. Half the change is off by under
-/// 2.5, which the division multiplies by at most 32; the reciprocal adds under 22, truncation 1.
-const TUNED_ERROR: i64 = 128;
+/// 1.75, which the division multiplies by at most 128; cutting the reciprocal and its divisor short
+/// adds under 60, and cutting the result 1.
+const TUNED_ERROR: i64 = 288;
 
-/// Rotates in one-word arithmetic, with the quaternion scaled to 61 bits and the vector to 60.
-#[inline]
+/// Rotates in one-word arithmetic, with the quaternion scaled to 62 bits and the vector to 61.
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn tuned_rotate(axis: Xyz<i64>, w: i64, v: Xyz<i64>) -> Option<Xyz<i64>> {
-    let shift = axis.headroom(61).min(Xyz::new(w, 0, 0).headroom(61));
-    let (axis, w) = (axis.map(|raw| raw << shift), w << shift);
-    let guard_bits = v.headroom(60);
+    let shift = Xyz {
+        x: axis.x ^ axis.x >> 63 | w ^ w >> 63,
+        ..axis
+    }
+    .headroom(62);
+    let (axis, w) = (
+        axis.map(|raw| i128::from(raw << shift)),
+        i128::from(w << shift),
+    );
+    let guard_bits = v.headroom(61);
     let v = v.map(|raw| raw << guard_bits);
 
-    let wide = |v: Xyz<i64>| v.map(i128::from);
-    let square = ((wide(axis).square() + i128::from(w) * i128::from(w)) >> 61) as u64;
-    if square < 1 << 59 {
-        return None;
-    }
-    let reciprocal = ((1u128 << 121) / u128::from(square)) as i64;
-    let narrow = |v: Xyz<i128>, bits: u32| v.map(|raw| (raw >> bits) as i64);
-    let sideways = wide(narrow(wide(axis).cross(wide(v)), 62));
-    let half_change = narrow(sideways * i128::from(w) + wide(axis).cross(sideways), 62);
-    let rotated = v + narrow(wide(half_change) * i128::from(reciprocal), 57);
+    let square = ((axis.dot(axis) + w * w) >> 64) as u64;
+    let reciprocal = (1u128 << 120).checked_div(square.into())? as i64;
+    let high_words = |v: Xyz<i128>| v.map(|raw| raw >> 64);
+    let sideways = high_words(axis.cross(v.map(i128::from)));
+    let half_change = high_words(sideways * w + axis.cross(sideways));
+    let rotated = v + (half_change * i128::from(reciprocal)).map(|raw| (raw >> 55) as i64);
 
     let round = |value| nearest_if_clear(value, TUNED_ERROR, guard_bits as u32);
     Some(Xyz::new(

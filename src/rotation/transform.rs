@@ -72,7 +72,7 @@ impl<F: Fixed> Transform<F> {
         Self::new(self.rotation, Vec3::ZERO).inverse_transform_point(vector)
     }
 
-    /// Returns the transform from world space to local space.
+    /// Returns the transform from world space to local space. Its rotation is the conjugate.
     #[inline]
     pub fn inverse(self) -> Self {
         Self::new(
@@ -82,7 +82,8 @@ impl<F: Fixed> Transform<F> {
     }
 }
 
-/// The transform by `child` and then by `self`. The rotation is not renormalized.
+/// The transform by `child` and then by `self`. A zero rotation counts as the identity, and
+/// the product is not renormalized.
 impl<F: Fixed> Mul for Transform<F> {
     type Output = Self;
 

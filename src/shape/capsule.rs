@@ -80,7 +80,7 @@ impl<V: Vector> Capsule<V> {
     /// It is `None` if they do not intersect.
     #[inline]
     pub fn separation(self, other: &impl Round<V>) -> Option<Separation<V>> {
-        Separation::between(self.into(), (*other).into())
+        Separation::between(self, (*other).into())
     }
 
     /// Returns the smallest box that holds the capsule, or its segment if it is empty.

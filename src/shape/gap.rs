@@ -2,7 +2,7 @@
 
 use fixed::traits::Fixed;
 
-use crate::exact::{Denominator, Int, Lift, Point, Real, Rounded, Xyz, exactly, nearest};
+use crate::exact::{Int, Lift, Point, Real, Rounded, Xyz, exactly, nearest};
 use crate::scalar::nearest_root;
 use crate::vector::metric::real_unit;
 use crate::vector::{Components, Squared, Vector};
@@ -35,7 +35,7 @@ impl<const K: usize> Gap<K> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn to_segment(a: Point<K>, b: Point<K>, point: Point<K>) -> Self {
         let (offset, direction) = (point - a, b - a);
         let along = offset.dot(direction);
@@ -112,7 +112,7 @@ impl<const K: usize> Gap<K> {
         match self {
             Self::Corner { offset } => offset.square() <= limit,
             Self::Edge { offset, direction } => {
-                offset.cross(direction).square() <= limit * direction.square()
+                offset.cross_squared(direction) <= limit * direction.square()
             }
             Self::Face { offset, normal } => offset.dot(normal).square() <= limit * normal.square(),
         }
@@ -127,7 +127,11 @@ impl<const K: usize> Gap<K> {
         }
     }
 
+    #[inline]
     pub fn is_shorter_than(self, other: Self) -> bool {
+        if let (Self::Corner { offset: a }, Self::Corner { offset: b }) = (self, other) {
+            return a.square() < b.square();
+        }
         let ((a, b), (c, d)) = (self.squared_fraction(), other.squared_fraction());
         a * d < c * b
     }
@@ -137,7 +141,7 @@ impl<const K: usize> Gap<K> {
         match self {
             Self::Corner { offset } => (offset.square().widen(), Int::new(1)),
             Self::Edge { offset, direction } => (
-                offset.cross(direction).square().widen(),
+                offset.cross_squared(direction).widen(),
                 direction.square().widen(),
             ),
             Self::Face { offset, normal } => (offset.dot(normal).square(), normal.square()),
@@ -149,7 +153,7 @@ impl<const K: usize> Gap<K> {
         match self {
             Self::Corner { offset } => Squared::from_whole(offset.square()),
             Self::Edge { offset, direction } => {
-                Squared::from_fraction(offset.cross(direction).square(), direction.square())
+                Squared::from_fraction(offset.cross_squared(direction), direction.square())
             }
             Self::Face { offset, normal } => {
                 Squared::from_fraction(offset.dot(normal).square(), normal.square())
@@ -159,20 +163,17 @@ impl<const K: usize> Gap<K> {
 
     /// Returns the nearest length. Like a component in `resized` it is never a tie, so a radius
     /// can be taken from it after rounding.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn length(self) -> Rounded<K> {
         match self {
             Self::Corner { offset } => nearest_root(offset.square()),
             Self::Edge { offset, direction } => {
-                let (area, base) = (offset.cross(direction).square(), direction.square());
-                if area.is_zero() {
-                    return Int::ZERO;
-                }
-                nearest!(|R| R::of(area) * (R::of(area) * R::of(base)).inv_sqrt())
+                let (area, base) = (offset.cross_squared(direction), direction.square());
+                nearest!(|R| R::root(area) * R::inverse_root(base))
             }
             Self::Face { offset, normal } => {
                 let (volume, base) = (offset.dot(normal).abs(), normal.square());
-                nearest!(|R| R::of(volume) * R::of(base).inv_sqrt())
+                nearest!(|R| R::of(volume) * R::inverse_root(base))
             }
         }
     }
@@ -183,13 +184,10 @@ impl<const K: usize> Gap<K> {
         match self {
             Self::Corner { offset } => (point - offset).widen(),
             Self::Edge { offset, direction } => {
-                let square = direction.square();
-                ((point - offset) * square + direction * offset.dot(direction))
-                    / Denominator::new(square)
+                (point - offset).moved(direction, offset.dot(direction), direction.square())
             }
             Self::Face { offset, normal } => {
-                let square = normal.square();
-                (point * square - normal * offset.dot(normal)) / Denominator::new(square)
+                point.moved(normal, -offset.dot(normal), normal.square())
             }
         }
     }
@@ -212,8 +210,8 @@ impl<const K: usize> Gap<K> {
     pub fn along(self, point: Point<K>, radius: Int<K, 1>) -> Xyz<Rounded<K>> {
         let (direction, (area, base)) = (self.direction(), self.squared_fraction());
         nearest!(|R| {
-            let rest = R::of(area) * (R::of(area) * R::of(base)).inv_sqrt() - R::of(radius);
-            R::point(point) - real_unit::<R, K, 3, 6>(direction, 0) * rest
+            let rest = R::root(area) * R::inverse_root(base) - R::of(radius);
+            R::vector(point) - real_unit::<R, K, 3, 6>(direction, 0) * rest
         })
     }
 }

@@ -5,7 +5,7 @@ use fixed::traits::Fixed;
 use super::Side;
 use super::gap::{Gap, Locate};
 use crate::cache::Cache;
-use crate::exact::{Approximate, Denominator, Point, Quick, Real, Rounded, Xyz, cold, exactly};
+use crate::exact::{Approximate, Point, Quick, Real, Rounded, Xyz, cold, exactly};
 use crate::sealed::Sealed;
 use crate::vector::{Components, Squared, Vec2, Vector, arithmetic};
 
@@ -35,7 +35,11 @@ impl<V: Vector> Line<V> {
     /// Returns the line through `point` along `direction`.
     #[inline]
     pub fn new(point: V, direction: V) -> Self {
-        let inverse_length = Cache(exactly!([direction], Quick::of(direction.square())).inv_sqrt());
+        let inverse_length = Cache(if direction == V::ZERO {
+            Quick::UNKNOWN
+        } else {
+            exactly!([direction], Quick::inverse_root(direction.square()))
+        });
         Self {
             point,
             direction,
@@ -92,11 +96,9 @@ impl<V: Vector> Line<V> {
     #[inline]
     pub fn distance(self, point: V) -> V::Scalar {
         let tuned = exactly!([on = self.point, direction = self.direction, point], {
-            let normal = (point - on).cross(direction);
-            let area = if V::DIM == 2 {
-                Quick::of(normal.z.abs())
-            } else {
-                Quick::of(normal.square()).sqrt()
+            let area = match V::DIM {
+                2 => Quick::of((point - on).perp_dot(direction).abs()),
+                _ => Quick::root((point - on).cross_squared(direction)),
             };
             Approximate::<K>::nearest(area * self.inverse_length.0).map(|length| length.scalar())
         });
@@ -124,8 +126,8 @@ impl<F: Fixed> Line<Vec2<F>> {
                 e = other.direction
             ],
             {
-                let whole = Denominator::nonzero(d.perp_dot(e))?;
-                Some(((p * d.perp_dot(e) + d * (q - p).perp_dot(e)) / whole).vector())
+                let whole = d.perp_dot(e);
+                (!whole.is_zero()).then(|| p.moved(d, (q - p).perp_dot(e), whole).vector())
             }
         );
         crossing
@@ -143,8 +145,8 @@ fn tuned_foot<const K: usize>(
     point: Point<K>,
 ) -> Option<Xyz<Rounded<K>>> {
     let fraction = Quick::of((point - on).dot(direction)) * (inverse_length * inverse_length);
-    // The fraction is never exact, so no tie is settled here, and `on` can be added afterwards.
-    Some(on.widen() + Approximate::<K>::nearest(Quick::point(direction) * fraction)?)
+
+    Some(on.widen() + Approximate::<K>::nearest(Quick::vector(direction) * fraction)?)
 }
 
 impl<V: Vector> Sealed for Line<V> {}

@@ -7,10 +7,10 @@ use fixed::traits::Fixed;
 
 use super::gap::Locate;
 use super::segment::first_closest;
-use super::{Aabb, Segment};
+use super::{Aabb, Segment, Side};
 use crate::cache::Cache;
-use crate::exact::{Denominator, Int, Lift, Point, Real, Rounded, exactly, nearest};
-use crate::vector::{Components, Squared, Vector, metric};
+use crate::exact::{Int, Lift, Point, Real, Rounded, exactly, nearest};
+use crate::vector::{Components, Squared, Vec2, Vector, metric};
 
 /// A polyline, open or closed, for patrols. A place on it is a distance along it.
 ///
@@ -171,9 +171,10 @@ impl<V: Vector> Path<V> {
                 whole = end - start
             ],
             {
-                match Denominator::nonzero(whole) {
-                    Some(length) => ((a * whole + (b - a) * part) / length).vector(),
-                    None => leg.a,
+                if whole.is_zero() {
+                    leg.a
+                } else {
+                    a.moved(b - a, part, whole).vector()
                 }
             }
         )
@@ -188,7 +189,8 @@ impl<V: Vector> Path<V> {
 
     /// Returns the point of the path that is closest to `point`, with its distance along the path.
     ///
-    /// Of legs that are equally close, the first counts.
+    /// That distance is the leg's start plus the nearest to the exact length from there. Of legs
+    /// that are equally close, the first counts.
     pub fn locate(&self, point: V) -> PathPoint<V> {
         let (index, leg) = self.closest_leg(point);
         let part = exactly!([ends = leg, point], distance_along(ends, point).scalar());
@@ -254,12 +256,48 @@ impl<V: Vector> Path<V> {
     }
 }
 
+impl<F: Fixed> Path<Vec2<F>> {
+    /// Returns which side of the path `point` is on, seen in the direction of travel where the path
+    /// is closest. A point that is closest to a corner is on the outside of that turn.
+    ///
+    /// Past the end of an open path, or where it doubles straight back, the leg's line decides.
+    pub fn side(&self, point: Vec2<F>) -> Side {
+        let legs = self.legs().filter(|leg| leg.a != leg.b);
+        let Some((index, leg)) = first_closest(legs.clone(), point) else {
+            return Side::On;
+        };
+        let is_past = |from: Vec2<F>, end: Vec2<F>| {
+            point != end
+                && exactly!(
+                    [from, end, point],
+                    !(point - end).dot(end - from).is_negative()
+                )
+        };
+        let turn = if is_past(leg.a, leg.b) {
+            let next = legs
+                .clone()
+                .nth(index + 1)
+                .or(legs.clone().next().filter(|_| self.closed));
+            next.map(|next| leg.side(next.b))
+        } else if self.closed && index == 0 && is_past(leg.b, leg.a) {
+            legs.last().map(|last| last.side(leg.b))
+        } else {
+            None
+        };
+        match turn {
+            Some(Side::Left) => Side::Right,
+            Some(Side::Right) => Side::Left,
+            _ => leg.side(point),
+        }
+    }
+}
+
 /// Returns the distance from the start of a segment to its point that is closest to `point`.
 fn distance_along<const K: usize>([a, b]: [Point<K>; 2], point: Point<K>) -> Rounded<K> {
     let square = (b - a).square();
     match (point - a).dot(b - a).clamp(Int::ZERO, square) {
         along if along.is_zero() => Int::ZERO,
-        along => nearest!(|R| R::of(along) * R::of(square).inv_sqrt()),
+        along => nearest!(|R| R::of(along) / R::by_root(square)),
     }
 }
 

@@ -10,8 +10,8 @@ use crate::cache::Cache;
 use crate::exact::{Int, Lift, Point, Xyz, exactly};
 use crate::sealed::Sealed;
 use crate::vector::metric::unit;
-use crate::vector::turning::{exact_angle_between, rotate_angle};
-use crate::vector::{Components, Vec2, Vector};
+use crate::vector::turning::{exact_angle_between, times_cos};
+use crate::vector::{Components, Vector};
 
 /// The points within `range` of an apex and within a half angle of a direction: a fan, or a cone.
 ///
@@ -141,7 +141,8 @@ impl<V: Vector> Sector<V> {
     ///
     /// This is a recipe that errs outward. Along each axis direction, take its `angle_between` with
     /// forward, less the half angle and one count. If that is not positive the box reaches the
-    /// whole range; if it is under 90°, the range times its cosine and one step; else nowhere.
+    /// whole range; if it is under 90°, one step more than the nearest to the range times its
+    /// cosine, up to the range; else nowhere.
     #[inline]
     pub fn bounding_box(self) -> Aabb<V> {
         let (mut min, mut max) = (self.apex, self.apex);
@@ -149,7 +150,8 @@ impl<V: Vector> Sector<V> {
             outside if outside <= Angle::ZERO => self.range,
             outside if outside >= Angle::QUARTER_TURN => V::Scalar::ZERO,
             outside => {
-                let along = rotate_angle(Vec2::new(self.range, V::Scalar::ZERO), outside).x;
+                let along: V::Scalar =
+                    exactly!([range = self.range], times_cos(range, outside).scalar());
                 along.saturating_add(V::Scalar::DELTA).min(self.range)
             }
         };
@@ -257,8 +259,8 @@ impl Wedge {
         let shift = offset.headroom(62);
         let offset = offset.map(|raw| raw << shift >> 32);
         let along = offset.dot(self.forward.map(i64::from)) >> 30;
-        let excess =
-            along * along.abs() - (offset.square() >> 30) * i64::from(self.signed_cosine_squared);
+        let excess = along * along.abs()
+            - (offset.dot(offset) >> 30) * i64::from(self.signed_cosine_squared);
         (excess.abs() > Self::ERROR).then_some(excess > 0)
     }
 }

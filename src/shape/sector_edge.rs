@@ -28,7 +28,7 @@ enum Part {
 
 impl<const K: usize> Edge<K> {
     pub fn new(forward: Point<K>, offset: Point<K>, half_angle: Angle, range: Int<K, 1>) -> Self {
-        let (ahead, aside_squared) = (forward.dot(offset), forward.cross(offset).square());
+        let (ahead, aside_squared) = (forward.dot(offset), forward.cross_squared(offset));
         let place = (Quick::small(0), Quick::small(0));
         let edge = Self {
             forward,
@@ -75,9 +75,8 @@ impl<const K: usize> Edge<K> {
             Part::Apex => nearest_root(self.offset.square()),
             Part::Middle => nearest!(|R| edge.place::<R>().1),
             Part::Rim => nearest!(|R| {
-                let (along, across) = edge.place::<R>();
-                let beyond = along - R::of(edge.range);
-                (beyond * beyond + across * across).sqrt()
+                let squares = R::of(edge.offset.square() + edge.range.square());
+                (squares - edge.place::<R>().0 * R::of(edge.range + edge.range)).sqrt()
             }),
         }
     }
@@ -88,11 +87,7 @@ impl<const K: usize> Edge<K> {
             Part::Apex => return apex.widen(),
             part => matches!(part, Part::Rim),
         };
-        let normal = match forward.cross(self.offset) {
-            normal if normal.is_zero() => forward.cross(forward.any_perpendicular()),
-            normal => normal,
-        };
-        let (sideways, square) = (normal.cross(forward), normal.square());
+        let (sideways, square) = forward.sideways_to(self.offset);
         nearest!(|R| {
             let (sin, cos) = R::sin_cos(Phase::of(edge.half_angle));
             let along = if is_rim {
@@ -101,17 +96,17 @@ impl<const K: usize> Edge<K> {
                 edge.place::<R>().0
             };
             let direction =
-                R::point(forward) * cos + R::vector(sideways) * (sin / R::of(square).sqrt());
-            R::point(apex) + direction * (along / R::of(forward.square()).sqrt())
+                R::vector(forward) * cos + R::vector(sideways) * (sin / R::by_root(square));
+            R::vector(apex) + direction * (along / R::by_root(forward.square()))
         })
     }
 
     /// Returns the point's distances along the edge's line and away from it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn place<R: Trig>(&self) -> (R, R) {
         let (sin, cos) = R::sin_cos(Phase::of(self.half_angle));
-        let (ahead, aside) = (R::of(self.ahead), R::of(self.aside_squared).sqrt());
-        let per_length = R::of(self.forward.square()).inv_sqrt();
+        let (ahead, aside) = (R::of(self.ahead), R::root(self.aside_squared));
+        let per_length = R::inverse_root(self.forward.square());
         (
             (ahead * cos + aside * sin) * per_length,
             (aside * cos - ahead * sin) * per_length,

@@ -140,14 +140,21 @@ impl<V: Vector> Locate<V> for Segment<V> {
 
 /// Returns the first of the segments that are exactly closest to `point`, with its index.
 pub(super) fn first_closest<V: Vector>(
-    segments: impl Iterator<Item = Segment<V>>,
+    segments: impl Iterator<Item = Segment<V>> + Clone,
     point: V,
 ) -> Option<(usize, Segment<V>)> {
-    segments.enumerate().reduce(|best, next| {
-        let is_closer = exactly!([old = best.1, new = next.1, point], {
-            Gap::to_segment(new[0], new[1], point)
-                .is_shorter_than(Gap::to_segment(old[0], old[1], point))
+    let largest = segments.clone().max_by_key(|segment| segment.spill())?;
+    exactly!(with(largest), [point], {
+        let gaps = segments
+            .enumerate()
+            .map(|numbered| (numbered, numbered.1.gap(point)));
+        let closest = gaps.reduce(|best, next| {
+            if next.1.is_shorter_than(best.1) {
+                next
+            } else {
+                best
+            }
         });
-        if is_closer { next } else { best }
+        closest.map(|(numbered, _)| numbered)
     })
 }

@@ -102,16 +102,38 @@ fn is_beyond<const K: usize>(
     (to - from).cross(point - from).dot(normal).is_negative()
 }
 
+/// Returns a view along an axis, in x and y, in which a triangle with this normal keeps some area
+/// and winds counter-clockwise.
 #[inline]
-pub(super) fn contains<const K: usize>(corners: [Point<K>; 3], point: Point<K>) -> bool {
-    let normal = normal(corners);
-    if normal.is_zero() {
-        return gap(corners, point).is_zero();
+pub(super) fn flatten<const K: usize>(normal: Xyz<Int<K, 2>>) -> impl Fn(Point<K>) -> Point<K> {
+    move |Xyz { x, y, z }| {
+        let (facing, u, v) = match normal {
+            Xyz { z: facing, .. } if !facing.is_zero() => (facing, x, y),
+            Xyz { x: facing, .. } if !facing.is_zero() => (facing, y, z),
+            Xyz { y: facing, .. } => (facing, z, x),
+        };
+        Xyz::new(u, v.negate_if(facing.is_negative()), Int::ZERO)
     }
-    (point - corners[0]).dot(normal).is_zero()
-        && !edges(corners)
-            .into_iter()
-            .any(|edge| is_beyond(edge, normal, point))
+}
+
+/// Whether a triangle that is not flat holds a point of its plane.
+#[inline]
+pub(super) fn covers<const K: usize>(
+    [a, b, c]: [Point<K>; 3],
+    normal: Xyz<Int<K, 2>>,
+    point: Point<K>,
+) -> bool {
+    let flatten = flatten(normal);
+    let (a, b, c) = (flatten(a - point), flatten(b - point), flatten(c - point));
+    !(a.perp_dot(b).is_negative() | b.perp_dot(c).is_negative() | c.perp_dot(a).is_negative())
+}
+
+#[inline]
+fn contains<const K: usize>(corners: [Point<K>; 3], point: Point<K>) -> bool {
+    match normal(corners) {
+        normal if normal.is_zero() => gap(corners, point).is_zero(),
+        normal => (point - corners[0]).dot(normal).is_zero() && covers(corners, normal, point),
+    }
 }
 
 fn gap<const K: usize>(corners: [Point<K>; 3], point: Point<K>) -> Gap<K> {

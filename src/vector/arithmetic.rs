@@ -59,14 +59,17 @@ pub fn mul_int<V: Vector>(v: V, factor: i64) -> Fit<V> {
     exactly!([v, factor = I64F0::from_bits(factor)], (v * factor).fit())
 }
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn divide<V: Vector, F: Fixed>(v: V, divisor: Divisor<F>) -> Fit<V> {
-    V::from_fits(|axis| divisor.quotient(v[axis]))
+    V::from_fits(
+        #[cfg_attr(not(debug_assertions), inline(always))]
+        |axis| divisor.quotient(v[axis]),
+    )
 }
 
 impl<F: Fixed> Divisor<F> {
     /// Returns `vector` divided by this number.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn divide_vector<V: Vector<Scalar = F>>(self, vector: V) -> V {
         divide(vector, self).value
     }
@@ -153,26 +156,25 @@ pub fn midpoint<V: Vector>(a: V, b: V) -> V {
 
 #[inline]
 pub fn project_onto<V: Vector>(v: V, onto: V) -> V {
+    if onto == V::ZERO {
+        return V::ZERO;
+    }
     exactly!(
         [v, onto],
-        match Denominator::nonzero(onto.square()) {
-            Some(square) => (onto * v.dot(onto) / square).vector(),
-            None => V::ZERO,
-        }
+        Xyz::ZERO.moved(onto, v.dot(onto), onto.square()).vector()
     )
 }
 
 /// Returns `v` less `times` its projection onto `along`.
 #[inline]
 pub fn less_projection<V: Vector>(v: V, along: V, times: i64) -> V {
+    if along == V::ZERO {
+        return v;
+    }
     exactly!(
         [v, along],
-        match Denominator::nonzero(along.square()) {
-            Some(square) => {
-                ((v * along.square() - along * v.dot(along).wrapping_mul(times)) / square).vector()
-            }
-            None => v.vector(),
-        }
+        v.moved(along, v.dot(along).wrapping_mul(-times), along.square())
+            .vector()
     )
 }
 

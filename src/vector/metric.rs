@@ -1,16 +1,31 @@
 //! Lengths and distances, and the operations that set a length.
 
-use core::ops::{Add, Mul};
+use core::ops::Mul;
 
 use fixed::traits::Fixed;
 
 use super::{Components, Squared, Vector};
-use crate::exact::{Fit, Int, Lift, Point, Real, Rounded, Xyz, exactly, nearest};
+use crate::exact::{
+    Fit, Int, Lift, Point, Real, Rounded, Xyz, cold, exactly, nearest, square, tuned_root,
+    tuned_unit,
+};
 use crate::scalar::nearest_root;
 
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn length<V: Vector>(v: V) -> Fit<V::Scalar> {
-    exactly!([v], nearest_root(v.square()).fit())
+    if let Some(raw) = words(v)
+        && let Some(length) = tuned_root(square(raw))
+    {
+        return Fit::of(length);
+    }
+    cold(move || distance(v, V::ZERO))
+}
+
+/// Returns the raw components, for a type that the tuned paths serve.
+#[inline]
+fn words<V: Vector>(v: V) -> Option<Xyz<i64>> {
+    let fits = V::Scalar::IS_NARROW && (V::Scalar::IS_SIGNED || size_of::<V::Scalar>() < 8);
+    fits.then(|| v.xyz().map(Lift::raw))
 }
 
 #[inline]
@@ -34,34 +49,35 @@ pub fn is_within<V: Vector>(a: V, b: V, range: V::Scalar) -> bool {
 /// So adding an integer to the result is the same as adding it before rounding.
 #[inline]
 pub fn resized<const K: usize>(v: Point<K>, length: Int<K, 1>) -> Xyz<Rounded<K>> {
-    nearest!(|R| R::point(v) * (R::of(v.square()).inv_sqrt() * R::of(length)))
+    nearest!(|R| R::vector(v) * (R::inverse_root(v.square()) * R::of(length)))
 }
 
 /// Returns `v`, which is not zero, at length one.
 #[inline]
 pub fn unit<const K: usize>(v: Point<K>, fraction_bits: u32) -> Xyz<Rounded<K>> {
-    nearest!(|R| R::point(v) * R::of(v.square()).inv_sqrt().scaled(fraction_bits.into()))
+    nearest!(|R| R::vector(v) * R::inverse_root(v.square()).scaled(fraction_bits.into()))
 }
 
 /// Returns the direction of a vector of any degree that is not zero, with this many fraction bits.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn real_unit<R: Real, const K: usize, const D: usize, const SQUARE: usize>(
     v: Xyz<Int<K, D>>,
     fraction_bits: u32,
 ) -> Xyz<R>
 where
     Int<K, D>: Mul<Output = Int<K, SQUARE>>,
-    Int<K, SQUARE>: Add<Output = Int<K, SQUARE>>,
 {
-    R::vector(v) * R::of(v.square()).inv_sqrt().scaled(fraction_bits.into())
+    R::vector(v) * R::inverse_root(v.square()).scaled(fraction_bits.into())
 }
 
-#[inline]
-pub fn try_normalize<V: Vector>(v: V) -> Option<V> {
-    exactly!(
-        [v],
-        (!v.is_zero()).then(|| unit(v, V::FRACTION_BITS).vector())
-    )
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub fn normalize<V: Vector>(v: V) -> V {
+    if let Some(raw) = words(v)
+        && let Some(unit) = tuned_unit(raw, V::FRACTION_BITS)
+    {
+        return V::from_xyz(unit.map(|raw| Fit::of(raw).value));
+    }
+    cold(move || direction_to(V::ZERO, v))
 }
 
 #[inline]

@@ -71,7 +71,7 @@ pub(crate) trait Components: Vector {
     }
 
     /// Builds a vector from the result for each axis that it has.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_fits(mut component: impl FnMut(usize) -> Fit<Self::Scalar>) -> Fit<Self> {
         let zero = Fit {
             value: Self::Scalar::ZERO,
@@ -106,14 +106,14 @@ impl<V: Vector> Components for V {}
 
 impl<const K: usize, const DEGREE: usize> Xyz<Int<K, DEGREE>> {
     /// Returns the vector with these raw bits.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn fit<V: Vector>(self) -> Fit<V> {
         let fits = [self.x.fit(), self.y.fit(), self.z.fit()];
         V::from_fits(|axis| fits[axis])
     }
 
     /// Returns the vector with these raw bits, each saturated.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn vector<V: Vector>(self) -> V {
         self.fit().value
     }

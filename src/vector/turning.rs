@@ -10,11 +10,10 @@ use crate::exact::{Int, Point, Real, Rounded, Xyz, exactly, nearest};
 
 #[inline]
 pub fn exact_angle_between<const K: usize>(a: Point<K>, b: Point<K>) -> Angle {
-    let normal = a.cross(b);
-    if normal.x.is_zero() & normal.y.is_zero() {
-        arctangent(Leg::Plain(normal.z), a.dot(b), 1)
+    if a.z.is_zero() & b.z.is_zero() {
+        arctangent(Leg::Plain(a.perp_dot(b)), a.dot(b), 1)
     } else {
-        arctangent(Leg::Squared(normal.square()), a.dot(b), 1)
+        arctangent(Leg::Squared(a.cross_squared(b)), a.dot(b), 1)
     }
 }
 
@@ -50,23 +49,52 @@ pub fn rotate_angle<F: Fixed>(v: Vec2<F>, angle: Angle) -> Vec2<F> {
     #[inline]
     fn raw<const K: usize>(v: Point<K>, phase: Phase) -> Xyz<Rounded<K>> {
         let (x, y) = nearest!(|R| {
-            let ((sin, cos), x, y) = (R::sin_cos(phase), R::of(v.x), R::of(v.y));
+            let ((sin, cos), Xyz { x, y, .. }) = (R::sin_cos(phase), R::vector(v));
             (x * cos - y * sin, x * sin + y * cos)
         });
         Xyz::new(x, y, Int::ZERO)
     }
-    exactly!([v], raw(v, Phase::of(angle)).vector())
+    let (angle, quarter) = (angle.wrapped_positive(), Angle::QUARTER_TURN);
+    exactly!([v], {
+        // Only a vector along an axis can land on a tie.
+        let may_tie = (v.x.is_zero() | v.y.is_zero())
+            && angle.to_bits() % Angle::from_degrees(30).to_bits() == 0;
+        if may_tie {
+            let from_x = if v.x.is_zero() {
+                angle + quarter
+            } else {
+                angle
+            };
+            let length = v.x + v.y;
+            Xyz::new(
+                times_cos(length, from_x),
+                times_cos(length, from_x - quarter),
+                Int::ZERO,
+            )
+            .vector()
+        } else {
+            raw(v, Phase::of(angle)).vector()
+        }
+    })
+}
+
+/// Returns the integer nearest to `length` times the cosine.
+pub fn times_cos<const K: usize>(length: Int<K, 1>, angle: Angle) -> Rounded<K> {
+    match angle.wrapped().abs() {
+        size if size == Angle::from_degrees(60) => length.shift_nearest(1).widen(),
+        size if size == Angle::from_degrees(120) => (-length).shift_nearest(1).widen(),
+        _ => nearest!(|R| R::of(length) * R::sin_cos(Phase::of(angle)).1),
+    }
 }
 
 #[inline]
 pub fn rotate_axis<F: Fixed>(v: Vec3<F>, axis: Vec3<F>, angle: Angle) -> Vec3<F> {
     fn raw<const K: usize>(v: Point<K>, axis: Point<K>, phase: Phase) -> Xyz<Rounded<K>> {
-        let (square, sideways) = (axis.square(), axis.cross(v));
-        let (along, across) = (axis * axis.dot(v), sideways.cross(axis));
+        let (square, sideways, along) = (axis.square(), axis.cross(v), axis.dot(v));
         nearest!(|R| {
-            let ((sin, cos), square) = (R::sin_cos(phase), R::of(square));
-            let turned = R::vector(across) * cos + R::vector(sideways) * (sin * square.sqrt());
-            (R::vector(along) + turned) / square
+            let (sin, cos) = R::sin_cos(phase);
+            let along = R::vector(axis) * (R::of(along) * (R::small(1) - cos)) / R::by(square);
+            R::vector(v) * cos + along + R::vector(sideways) * sin / R::by_root(square)
         })
     }
     if axis == Vec3::ZERO {
@@ -80,7 +108,7 @@ pub fn rotate_axis<F: Fixed>(v: Vec3<F>, axis: Vec3<F>, angle: Angle) -> Vec3<F>
 fn compare_angle<const K: usize>(a: Point<K>, b: Point<K>, limit: Angle) -> Ordering {
     exact_angle_between(a, b).cmp(&limit).then_with(|| {
         // The sine of the difference has its sign.
-        let (opposite, adjacent) = (a.cross(b).square(), a.dot(b).signed_square());
+        let (opposite, adjacent) = (a.cross_squared(b), a.dot(b).signed_square());
         compare_turned([opposite.widen(), -adjacent.widen(), Int::ZERO], limit)
     })
 }
@@ -92,17 +120,13 @@ pub fn rotate_towards<V: Vector>(v: V, target: V, max_angle: Angle) -> V {
         let goal = target.negate_if(turn < Angle::ZERO);
         if compare_angle(v, goal, turn.abs()).is_le() {
             return nearest!(|R| {
-                R::point(goal) * R::of(v.square()).sqrt() / R::of(goal.square()).sqrt()
+                R::vector(goal) * (R::root(v.square()) / R::by_root(goal.square()))
             });
         }
-        let normal = match v.cross(target) {
-            normal if normal.is_zero() => v.cross(v.any_perpendicular()),
-            normal => normal,
-        };
-        let (sideways, square) = (normal.cross(v), normal.square());
+        let (sideways, square) = v.sideways_to(target);
         nearest!(|R| {
             let (sin, cos) = R::sin_cos(Phase::of(turn));
-            R::vector(v) * cos + R::vector(sideways) * sin / R::of(square).sqrt()
+            R::vector(v) * cos + R::vector(sideways) * sin / R::by_root(square)
         })
     }
     if v == V::ZERO || target == V::ZERO {

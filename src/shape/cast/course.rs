@@ -2,7 +2,7 @@
 
 use core::ops::Mul;
 
-use crate::exact::{Denominator, Int, Point, Real, Rounded, Xyz, nearest};
+use crate::exact::{Int, Point, Real, Rounded, Xyz, nearest};
 use crate::vector::metric::real_unit;
 
 /// A sphere whose centre is at `origin + motion * time`, for a time from zero to one or without end.
@@ -53,11 +53,11 @@ impl<const K: usize> Course<K> {
     where
         Int<K, 1>: Mul<Int<K, D>, Output = Int<K, E>>,
     {
-        (self.origin * time.whole + self.motion * time.part) / Denominator::new(time.whole)
+        self.origin.moved(self.motion, time.part, time.whole)
     }
 
     /// Lands a point at a rational time, on a surface whose `normal` has any length but zero.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn land_at<const D: usize, const E: usize>(
         &self,
         time: Time<Int<K, D>>,
@@ -71,24 +71,26 @@ impl<const K: usize> Course<K> {
         }
         let (speed_squared, bits) = (self.motion.square(), self.fraction_bits);
         let (distance, normal) = nearest!(|R| {
-            let distance = R::of(time.part) * R::of(speed_squared).sqrt() / R::of(time.whole);
+            let distance = R::of(time.part) * R::root(speed_squared) / R::by(time.whole);
             (distance, real_unit::<R, K, 2, 4>(normal, bits))
         });
         Some(((distance, self.point_at(time)), (normal, None)))
     }
 
-    /// Lands at a real time. `normal` gives the unit normal from how far the centre has moved.
+    /// Lands at the time `part / whole`. `normal` gives the unit normal from how far the centre has
+    /// moved.
     ///
     /// Dividing last keeps a result that is a tie exact, so that it is settled early.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn land_near<R: Real>(
         &self,
-        time: Time<R>,
+        part: R,
+        whole: R::Divisor,
         normal: impl FnOnce(Xyz<R>) -> Xyz<R>,
     ) -> Outcome<R> {
-        let moved = R::point(self.motion) * time.part / time.whole;
-        let distance = time.part * R::of(self.motion.square()).sqrt() / time.whole;
-        let (center, normal) = (R::point(self.origin) + moved, normal(moved));
+        let moved = R::vector(self.motion) * part / whole;
+        let distance = part * R::root(self.motion.square()) / whole;
+        let (center, normal) = (R::vector(self.origin) + moved, normal(moved));
         let point = if self.radius.is_zero() {
             None
         } else {
@@ -97,7 +99,7 @@ impl<const K: usize> Course<K> {
         (
             (distance, center),
             (
-                normal * R::small(1).scaled(self.fraction_bits.into()),
+                normal.map(|part| part.scaled(self.fraction_bits.into())),
                 point,
             ),
         )

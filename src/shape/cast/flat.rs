@@ -5,14 +5,6 @@ use crate::exact::{Int, Point, Rounded, Xyz};
 use crate::shape::gap::Gap;
 use crate::shape::triangle;
 
-/// How a moving point meets a segment that it does not start on.
-#[derive(Clone, Copy)]
-struct Meeting<const K: usize> {
-    time: Time<Int<K, 2>>,
-    is_head_on: bool,
-    is_at_an_end: bool,
-}
-
 /// Returns the point nearest to `a` that two segments share.
 pub(in crate::shape) fn first_shared_point<const K: usize>(
     [a, b]: [Point<K>; 2],
@@ -29,7 +21,7 @@ pub(in crate::shape) fn first_shared_point<const K: usize>(
         is_planar: false,
         fraction_bits: 0,
     };
-    let time = course.meet(other)?.time;
+    let time = course.meet(other)?;
     course.lasts_until(time).then(|| course.point_at(time))
 }
 
@@ -38,8 +30,11 @@ impl<const K: usize> Course<K> {
         if Gap::to_segment(a, b, self.origin).is_zero() {
             return self.starts_inside();
         }
-        let meeting = self.meet([a, b])?;
-        self.land_on_edge(meeting.time, (!meeting.is_head_on).then_some(b - a))
+        let time = self.meet([a, b])?;
+        self.land_on_edge(
+            time,
+            (!self.motion.perp_dot(b - a).is_zero()).then_some(b - a),
+        )
     }
 
     pub(super) fn against_box(&self, min: Point<K>, max: Point<K>) -> Option<Landing<K>> {
@@ -85,12 +80,22 @@ impl<const K: usize> Course<K> {
 
     pub(super) fn against_triangle(&self, corners: [Point<K>; 3]) -> Option<Landing<K>> {
         let normal = triangle::normal(corners);
+        if normal.is_zero() {
+            let edges = triangle::edges(corners).into_iter();
+            return self.against_segment(edges.max_by_key(|&[a, b]| (b - a).square())?);
+        }
         let (height, fall) = (
             (self.origin - corners[0]).dot(normal),
             -self.motion.dot(normal),
         );
         if height.is_zero() {
-            return self.against_triangle_in_its_plane(corners, normal.is_zero());
+            return if triangle::covers(corners, normal, self.origin) {
+                self.starts_inside()
+            } else if fall.is_zero() {
+                self.enter_triangle_edge(corners, normal)
+            } else {
+                None
+            };
         }
         let is_below = height.is_negative();
         let time = Time {
@@ -111,34 +116,29 @@ impl<const K: usize> Course<K> {
         self.land_at(time, normal.negate_if(is_below))
     }
 
-    fn against_triangle_in_its_plane(
+    /// The course is in the triangle's plane, and starts outside it.
+    fn enter_triangle_edge(
         &self,
         corners: [Point<K>; 3],
-        is_flat: bool,
+        normal: Xyz<Int<K, 2>>,
     ) -> Option<Landing<K>> {
-        if triangle::contains(corners, self.origin) {
-            return self.starts_inside();
-        }
-        let meetings = triangle::edges(corners)
-            .into_iter()
-            .filter_map(|[a, b]| Some((self.meet([a, b])?, b - a)));
-        let (first, edge) = meetings.reduce(|first, next| {
-            if next.0.time.is_before(first.0.time) {
-                next
-            } else {
-                first
-            }
+        let flatten = triangle::flatten(normal);
+        let motion = flatten(self.motion);
+        let seen = corners.map(|corner| flatten(corner - self.origin));
+        let left = seen.map(|corner| motion.perp_dot(corner));
+        // The line enters by the edge that runs from its left to its right.
+        let (from, to) = [(0, 1), (1, 2), (2, 0)].into_iter().find(|&(from, to)| {
+            !left[from].is_negative() && !left[to].is_positive() && left[from] != left[to]
         })?;
-        // A filled triangle has no normal at a corner. A flat one is a segment, whichever of its
-        // edges was met, even one of no length.
-        let edge = match is_flat {
-            false => (!first.is_head_on && !first.is_at_an_end).then_some(edge),
-            true => triangle::edges(corners)
-                .into_iter()
-                .map(|[a, b]| b - a)
-                .find(|edge| !edge.cross(self.motion).is_zero()),
+        let time = Time {
+            part: seen[to].perp_dot(seen[from]),
+            whole: left[from] - left[to],
         };
-        self.land_on_edge(first.time, edge)
+        let is_at_a_corner = left[from].is_zero() || left[to].is_zero();
+        let edge = (!is_at_a_corner).then_some(corners[to] - corners[from]);
+        time.part
+            .is_positive()
+            .then(|| self.land_on_edge(time, edge))?
     }
 
     /// An edge that is crossed has a normal only in two dimensions.
@@ -154,8 +154,9 @@ impl<const K: usize> Course<K> {
         )
     }
 
+    /// Returns when the course first reaches a segment that it does not start on.
     #[inline]
-    fn meet(&self, [a, b]: [Point<K>; 2]) -> Option<Meeting<K>> {
+    fn meet(&self, [a, b]: [Point<K>; 2]) -> Option<Time<Int<K, 2>>> {
         let (edge, offset) = (b - a, a - self.origin);
         let (normal, aside) = (self.motion.cross(edge), offset.cross(self.motion));
         let Some(axis) = normal
@@ -170,12 +171,7 @@ impl<const K: usize> Course<K> {
                 part,
                 whole: self.motion.square(),
             };
-            let meeting = Meeting {
-                time,
-                is_head_on: true,
-                is_at_an_end: true,
-            };
-            return (aside.is_zero() && part.is_positive()).then_some(meeting);
+            return (aside.is_zero() && part.is_positive()).then_some(time);
         };
         // In one plane the three cross products are parallel, so one axis gives their ratios.
         let flip = normal.to_array()[axis].is_negative();
@@ -185,11 +181,6 @@ impl<const K: usize> Course<K> {
             && part.is_positive()
             && !along_edge.is_negative()
             && along_edge <= whole;
-        let is_at_an_end = along_edge.is_zero() || along_edge == whole;
-        meets.then_some(Meeting {
-            time: Time { part, whole },
-            is_head_on: false,
-            is_at_an_end,
-        })
+        meets.then_some(Time { part, whole })
     }
 }

@@ -31,7 +31,8 @@ pub struct Hit<V: Vector> {
     /// The outward unit normal at the exact point, or zero if the cast starts in the shape.
     ///
     /// On a thin shape it faces the cast, and at a box's edge it is along the lowest axis that the
-    /// cast enters by. Where none is defined, such as at a point, it is against the cast.
+    /// cast enters by. Where none is defined (at a point, at a triangle's corner in 2D, on an edge
+    /// in 3D) it is against the cast.
     pub normal: V,
 }
 
@@ -52,7 +53,7 @@ pub struct SweepHit<V: Vector> {
 }
 
 impl<V: Vector> SweepHit<V> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hit(self) -> Hit<V> {
         Hit {
             distance: self.distance,
@@ -61,7 +62,7 @@ impl<V: Vector> SweepHit<V> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn of<const K: usize>(((distance, center), (normal, point)): Landing<K>) -> Self {
         let center = center.vector();
         let point = point.map_or(center, |point| point.vector());

@@ -1,9 +1,7 @@
 //! Casts against spheres, capsules and planes, where the cast may have a radius of its own.
 
-use core::cmp::Ordering;
-
 use super::course::{Course, Landing, Time};
-use crate::exact::{Int, Point, Real, nearest, sign};
+use crate::exact::{Int, Point, Quick, Real, cold, nearest};
 use crate::shape::gap::Gap;
 use crate::vector::metric::real_unit;
 
@@ -24,47 +22,58 @@ impl<const K: usize> Course<K> {
         if reach.is_zero() {
             return self.against_segment([a, b]);
         }
-        // Seen along the axis the endless cylinder is a circle, and crossing with the axis gives
-        // that view. The capsule is inside the cylinder, so the course enters that first.
-        let (axis, offset) = (b - a, self.origin - a);
-        let (seen_offset, seen_motion) = (offset.cross(axis), self.motion.cross(axis));
-        let (axis_squared, along) = (axis.square(), offset.dot(axis));
-        let outside = seen_offset.square() - reach.square() * axis_squared;
+        // Seen along the axis the endless cylinder is a circle. The capsule is inside the cylinder,
+        // so the course enters that first. Each product as seen is scaled by the axis squared.
+        let (axis, offset, motion) = (b - a, self.origin - a, self.motion);
+        let (axis_squared, along, climb) = (axis.square(), offset.dot(axis), motion.dot(axis));
+        let outside = (offset.square() - reach.square()) * axis_squared - along.square();
         if !outside.is_positive() {
             return match Gap::to_segment(a, b, self.origin) {
                 Gap::Corner { offset } => self.enter_sphere(self.origin - offset, reach),
                 _ => self.starts_inside(),
             };
         }
-        let (closing, speed_squared) = (-seen_offset.dot(seen_motion), seen_motion.square());
-        // The discriminant, over the axis squared.
-        let room = speed_squared * reach.square() - offset.dot(seen_motion).square();
-        if !closing.is_positive()
-            || room.is_negative()
-            || !self.gets_in(closing, speed_squared, outside)
-        {
+        let closing = along * climb - offset.dot(motion) * axis_squared;
+        let speed_squared = (motion.square() * axis_squared - climb.square()).known_positive();
+        if !closing.is_positive() || !self.gets_in(closing, speed_squared, outside) {
             return None;
         }
-        // It enters level with `a` when middle · √axis_squared = climb · √room.
-        let climb = self.motion.dot(axis);
-        let middle = along * self.motion.square() - offset.dot(self.motion) * climb;
-        if compare_roots(middle, axis_squared, climb, room).is_lt() {
+        // The discriminant, over the axis squared.
+        let room = speed_squared * reach.square() - offset.dot(motion.cross(axis)).square();
+        if room.is_negative() {
+            return None;
+        }
+        let discriminant = room.known_positive() * axis_squared;
+
+        // Where it enters, the distance along the axis from `a`, times the axis, is this level.
+        let time = (Quick::of(closing) - Quick::root(discriminant)) / Quick::by(speed_squared);
+        let level = Quick::of(along) + Quick::of(climb) * time;
+        let exact_side = |end: Point<K>| {
+            let offset = self.origin - end;
+            let middle = offset.dot(axis) * motion.square() - offset.dot(motion) * climb;
+            (middle.signed_square() * axis_squared).cmp(&(room * climb.signed_square()))
+        };
+        if level
+            .sign()
+            .unwrap_or_else(|| cold(|| exact_side(a)))
+            .is_lt()
+        {
             return self.enter_sphere(a, reach);
         }
-        if compare_roots(middle - speed_squared, axis_squared, climb, room).is_gt() {
+        if (level - Quick::of(axis_squared))
+            .sign()
+            .unwrap_or_else(|| cold(|| exact_side(b)))
+            .is_gt()
+        {
             return self.enter_sphere(b, reach);
         }
-        let (course, outward) = (*self, axis.cross(seen_offset));
-        let drift = axis.cross(seen_motion);
+        let course = *self;
         Some(nearest!(|R| {
-            let part = R::of(closing) - (R::of(axis_squared) * R::of(room)).sqrt();
-            let time = Time {
-                part,
-                whole: R::of(speed_squared),
-            };
-            course.land_near(time, |_| {
-                let radial = R::vector(outward) + R::vector(drift) * (part / time.whole);
-                radial / R::of(axis_squared * reach)
+            let (part, whole) = (R::of(closing) - R::root(discriminant), R::by(speed_squared));
+            course.land_near(part, whole, |moved| {
+                let level = R::of(along) + R::of(climb) * (part / whole);
+                let on_axis = R::vector(axis) * (level / R::by(axis_squared));
+                (R::vector(offset) + moved - on_axis) / R::by(reach)
             })
         }))
     }
@@ -95,12 +104,8 @@ impl<const K: usize> Course<K> {
         let course = *self;
         (self.is_endless || (height - fall).signed_square() <= clearance_squared).then(|| {
             nearest!(|R| {
-                let part = R::of(height) - R::of(clearance_squared).sqrt();
-                let time = Time {
-                    part,
-                    whole: R::of(fall),
-                };
-                course.land_near(time, |_| real_unit::<R, K, 1, 2>(normal, 0))
+                let part = R::of(height) - R::root(clearance_squared);
+                course.land_near(part, R::by(fall), |_| real_unit::<R, K, 1, 2>(normal, 0))
             })
         })
     }
@@ -127,12 +132,10 @@ impl<const K: usize> Course<K> {
         }
         let course = *self;
         Some(nearest!(|R| {
-            let part = R::of(closing) - R::of(discriminant).sqrt();
-            let time = Time {
-                part,
-                whole: R::of(speed_squared),
-            };
-            course.land_near(time, |moved| (R::point(offset) + moved) / R::of(reach))
+            let part = R::of(closing) - R::root(discriminant);
+            course.land_near(part, R::by(speed_squared), |moved| {
+                (R::vector(offset) + moved) / R::by(reach)
+            })
         }))
     }
 
@@ -146,32 +149,5 @@ impl<const K: usize> Course<K> {
         outside: Int<K, D>,
     ) -> bool {
         self.is_endless || closing <= speed_squared || speed_squared + outside <= closing + closing
-    }
-}
-
-/// Compares x·√p with y·√q, for a positive `p`.
-#[inline]
-fn compare_roots<const K: usize>(
-    x: Int<K, 4>,
-    p: Int<K, 2>,
-    y: Int<K, 2>,
-    q: Int<K, 6>,
-) -> Ordering {
-    let (left, right) = (
-        x.sign(),
-        if q.is_zero() {
-            Ordering::Equal
-        } else {
-            y.sign()
-        },
-    );
-    if left != right {
-        return left.cmp(&right);
-    }
-    let squares = sign!(|R| R::of(x) * R::of(x) * R::of(p) - R::of(y.square()) * R::of(q));
-    if left.is_lt() {
-        squares.reverse()
-    } else {
-        squares
     }
 }

@@ -170,15 +170,15 @@ impl<F: Fixed> Vec3<F> {
     }
 
     /// Returns the unit vector in this direction, or zero if `self` is zero.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn normalize(self) -> Self {
-        self.try_normalize().unwrap_or(Self::ZERO)
+        metric::normalize(self)
     }
 
     /// Returns the unit vector in this direction, or `None` if `self` is zero.
     #[inline]
     pub fn try_normalize(self) -> Option<Self> {
-        metric::try_normalize(self)
+        (self != Self::ZERO).then(|| self.normalize())
     }
 
     /// Returns the unit vector toward `target`, or zero if `self` is there.
