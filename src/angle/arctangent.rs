@@ -115,11 +115,11 @@ fn settle<const K: usize, const A: usize, const B: usize>(
 const COUNTS_PER_RADIAN: i64 = 572_957_795;
 /// The error of [`estimate`]: four units of 2⁻³⁸ radians. The quotient is off by under 1.5 of them,
 /// its cube by 1.1, and the terms left out, the constant, the table and the inputs by under 0.5.
-const ESTIMATE_ERROR: i64 = (4 * COUNTS_PER_RADIAN) >> (38 - FINE_BITS);
+pub(super) const ESTIMATE_ERROR: i64 = (4 * COUNTS_PER_RADIAN) >> (38 - FINE_BITS);
 
 /// Returns the size of the angle of (`x`, `y`), in counts with [`FINE_BITS`] fraction bits.
 #[inline]
-fn estimate(y: i64, x: i64) -> i64 {
+pub(super) fn estimate(y: i64, x: i64) -> i64 {
     let (height, width) = (y.unsigned_abs(), x.unsigned_abs());
     let (short, long) = (height.min(width), height.max(width).max(1));
     let shift = long.leading_zeros();

@@ -4,6 +4,8 @@ mod arctangent;
 mod phase;
 mod sine;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod units;
 
 use core::iter::Sum;

@@ -105,11 +105,11 @@ fn round_both(sin: i64, cos: i64, error: i64, shift: u32) -> Option<(i64, i64)> 
 
 /// The error of [`short_sin_cos`], in units of 2⁻⁶²: 2⁻²⁹·¹ from leaving out x³/6, and under 2⁻³⁰
 /// from truncation.
-const SHORT_ERROR: i64 = 1 << 34;
+pub(super) const SHORT_ERROR: i64 = 1 << 34;
 
 /// Returns the sine and cosine with 62 fraction bits, from one-word products alone.
 #[inline]
-fn short_sin_cos(phase: Phase) -> (i64, i64) {
+pub(super) fn short_sin_cos(phase: Phase) -> (i64, i64) {
     let (sin, cos, rest) = phase.nearest_step();
     let x = (rest * (UNIT_IN_RADIANS >> 32)) >> 22;
     let versine = ((x >> 8) * (x >> 8)) >> 25;

@@ -16,6 +16,10 @@ mod ratio;
 mod real;
 mod rsqrt;
 mod series;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod xyz;
 
 pub(crate) use ball::{Ball, Fine, Finest};

@@ -1,0 +1,172 @@
+//! Every operation keeps its error bound true, wherever in their own bounds the operands lie.
+
+use core::cmp::Ordering;
+
+use num_bigint::BigInt;
+use ruint::Uint;
+
+use super::series::PI;
+use super::testing::{Bounded, Draw, Reference};
+use super::{Approximate, Fine, Finest, Int, Quick, Real, Xyz, sign_of_roots};
+
+const ROUNDS: usize = 3000;
+
+fn quick(draw: &mut Draw) -> Quick {
+    let radius = draw.size::<1, 1>(12).limb(0) - 1;
+    let size = (draw.word() >> (2 + draw.below(2) * draw.below(30))).min((1 << 62) - radius);
+    let value = Quick::new(size as i64, radius, draw.below(80) as i64 - 40);
+    if draw.below(2) == 0 { value } else { -value }
+}
+
+fn fine(draw: &mut Draw) -> Fine {
+    let radius = Uint::from(draw.size::<1, 1>(12).limb(0) - 1);
+    let value = Fine::of(draw.size::<3, 1>(150).shift_left(30));
+    Fine {
+        radius,
+        negative: draw.below(2) == 0,
+        ..value
+    }
+    .scaled(draw.below(400) as i64 - 200)
+}
+
+fn check_arithmetic<R: Bounded + core::fmt::Debug>(number: fn(&mut Draw) -> R) {
+    let mut draw = Draw(1);
+    for _ in 0..ROUNDS {
+        let (a, b) = (number(&mut draw), number(&mut draw));
+        for x in a.ends() {
+            for y in b.ends() {
+                assert!((a + b).holds(x + y), "{a:?} + {b:?}");
+                assert!((a - b).holds(x - y), "{a:?} - {b:?}");
+                assert!((a * b).holds(x * y), "{a:?} * {b:?}");
+                assert!((a / b.divisor()).holds(x / y), "{a:?} / {b:?}");
+            }
+            assert!(a.sign().is_none_or(|sign| x.sign() == Some(sign)), "{a:?}");
+            if a.sign() == Some(Ordering::Greater) {
+                assert!(a.sqrt().holds(x.sqrt()), "{a:?}");
+                assert!(a.inv_sqrt().holds(x.inv_sqrt()), "{a:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn quick_arithmetic_keeps_its_bounds() {
+    check_arithmetic(quick);
+}
+
+#[test]
+fn fine_arithmetic_keeps_its_bounds() {
+    check_arithmetic(fine);
+}
+
+fn check_integers<R: Bounded, const K: usize, const DEGREE: usize>(bits: u32) {
+    let mut draw = Draw(2);
+    for _ in 0..ROUNDS {
+        let size = draw.size::<K, DEGREE>(bits);
+        let (value, truth) = (size.negate_if(draw.below(2) == 0), Reference::of(size));
+        assert!(R::of(value).holds(Reference::of(value)), "{value:?}");
+        assert!(R::root(size).holds(truth.sqrt()), "{size:?}");
+        assert!(R::inverse_root(size).holds(truth.inv_sqrt()), "{size:?}");
+        let quotient = R::small(1) / R::by(value);
+        assert!(
+            quotient.holds(Reference::small(1) / Reference::of(value)),
+            "{value:?}"
+        );
+
+        let v = Xyz::new(value, draw.size(bits), -draw.size(bits));
+        let holds = R::vector(v).zip(v, |part, truth| part.holds(Reference::of(truth)));
+        assert_eq!(holds, Xyz::new(true, true, true), "{v:?}");
+    }
+    assert!(R::root(Int::<K, DEGREE>::ZERO).holds(Reference::small(0)));
+    assert!(R::pi().holds(Reference::pi()));
+}
+
+#[test]
+fn integers_convert_within_their_bounds() {
+    check_integers::<Quick, 1, 1>(59);
+    check_integers::<Quick, 1, 2>(122);
+    check_integers::<Quick, 1, 6>(370);
+    check_integers::<Fine, 3, 3>(500);
+}
+
+fn check_rounding<R>(number: fn(&mut Draw) -> R, to_whole_bits: fn(R, i64) -> R)
+where
+    R: Bounded + Approximate<3, Nearest = Int<3, 2>> + core::fmt::Debug,
+{
+    let (mut draw, mut undecided) = (Draw(3), 0);
+    for _ in 0..ROUNDS {
+        let value = to_whole_bits(number(&mut draw), draw.below(70) as i64 - 4);
+        let ends = value.ends().map(Approximate::<3>::nearest);
+        match value.nearest() {
+            Some(nearest) => assert_eq!(ends, [Some(nearest); 2], "{value:?}"),
+            None => undecided += 1,
+        }
+    }
+    assert!(
+        (ROUNDS / 50..ROUNDS / 2).contains(&undecided),
+        "{undecided} undecided"
+    );
+}
+
+#[test]
+fn a_rounding_holds_for_the_whole_bound() {
+    check_rounding(quick, |value, bits| Quick {
+        exponent: -bits,
+        ..value
+    });
+    check_rounding(fine, |value, bits| Fine {
+        mid: value.mid >> 60,
+        exponent: -bits,
+        ..value
+    });
+}
+
+#[test]
+fn a_tie_goes_to_even_once_it_is_exact_or_nothing_finer_is_left() {
+    fn halves<R: Real + Approximate<1>>(count: i64, square: i64) -> Option<R::Nearest> {
+        let root = R::small(square).sqrt();
+        (R::small(count) * root / root.divisor())
+            .scaled(-1)
+            .nearest()
+    }
+    for (count, even) in [(1, 0), (3, 2), (5, 2), (-1, 0), (-7, -4)] {
+        assert_eq!(halves::<Quick>(count, 9), None);
+        assert_eq!(halves::<Fine>(count, 9), Some(Int::new(even)));
+        assert_eq!(halves::<Fine>(count, 2), None);
+        assert_eq!(halves::<Finest>(count, 2), Some(Int::new(even)));
+    }
+}
+
+#[test]
+fn a_sum_of_three_roots_has_its_exact_sign() {
+    let squares = || (-9..=9).chain([-18, 18, -12, 12, -27, 27]);
+    let root =
+        |square: i64| Reference::small(square.abs()).sqrt() * Reference::small(square.signum());
+    for (a, b, c) in
+        squares().flat_map(|a| squares().flat_map(move |b| squares().map(move |c| (a, b, c))))
+    {
+        let expected = (root(a) + root(b) + root(c))
+            .sign()
+            .unwrap_or(Ordering::Equal);
+        assert_eq!(
+            sign_of_roots::<1>([a, b, c].map(|n| Int::new(n.into()))),
+            expected,
+            "{a} {b} {c}"
+        );
+    }
+}
+
+#[test]
+fn pi_is_what_machins_formula_gives() {
+    let arccotangent = |n: i32| {
+        let (mut term, mut sum, mut odd) = ((BigInt::from(1) << 3134u32) / n, BigInt::ZERO, 1);
+        while term != BigInt::ZERO {
+            sum += &term / odd;
+            term /= -n * n;
+            odd += 2;
+        }
+        sum
+    };
+    let pi: BigInt = (16 * arccotangent(5) - 4 * arccotangent(239)) >> 64;
+    assert!(pi.iter_u64_digits().rev().eq(PI));
+}
