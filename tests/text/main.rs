@@ -9,4 +9,6 @@ mod printing;
 mod rounding;
 #[cfg(feature = "serde")]
 mod stored;
+#[cfg(feature = "serde")]
+mod stored_shapes;
 mod typed;
