@@ -1,4 +1,46 @@
-//! Deterministic fixed-point geometry.
+//! Deterministic fixed-point geometry for lockstep and rollback games.
+//!
+//! **Every result is the representable value nearest to the exact answer, and every yes/no is
+//! exact.** A tie goes to the even value, and an answer out of range to `MIN` or `MAX`. The bits are
+//! therefore the same on every machine, in every build and in every later release.
+//!
+//! ```
+//! use fixgeo::{Angle, Sector, Vec2, fixed::types::I32F32};
+//!
+//! let (knight, goblin) = (Vec2::<I32F32>::ZERO, Vec2::from_ints(3, 4));
+//! assert_eq!(knight.distance(goblin), 5);
+//!
+//! let swing = Sector::new(knight, Vec2::Y, Angle::from_degrees(45), I32F32::from_num(5));
+//! assert!(swing.contains(goblin));
+//! ```
+//!
+//! Start with [`Vec2`], [`Vec3`], [`Angle`] and [`Quat`]. They work with any type of the
+//! re-exported [`fixed`] crate, and `I32F32` suits most games. Shapes such as [`Segment`],
+//! [`Sphere`] and [`Sector`] serve both dimensions, and a [`Ray`] is cast against them.
+//!
+//! No direction or normal needs length one. Shapes include their boundary, and a degenerate shape
+//! is what it collapses to. Arithmetic panics only on division by zero.
+//!
+//! The rule covers this crate's calls. A bare `speed * dt` is `fixed`'s own, which rounds down and
+//! can wrap: [`Nearest`] has the replacements.
+//!
+//! # Features
+//!
+//! With none, the crate is `no_std` and does not allocate.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `alloc` | `Path`, `Points` and `Grid` |
+//! | `std` (default) | `alloc`, and what the features below need of the standard library |
+//! | `simd` (default) | Vector instructions for `Points`, chosen at run time |
+//! | `serde` (default) | Serialization, `checksum`, `diff` and `fingerprint` |
+//! | `rayon` | Queries on several threads |
+//! | `random` | `random`: a seeded generator and its samplers |
+//! | `gizmos` | `gizmos`: debug drawing |
+//! | `trace` | `trace`: recording and verifying replays |
+//! | `cli` | The `fixgeo` program |
+//! | `glam034`, `mint`, `bytemuck` | Conversions for those crates |
+//! | `proptest` | `strategy`: inputs for your own property tests |
 #![no_std]
 #![deny(clippy::float_arithmetic)]
 
@@ -41,4 +83,23 @@ pub use vector::{Squared, Vec2, Vec3, Vector};
 mod sealed {
     /// Keeps a public trait to this crate's own types, so that it can grow.
     pub trait Sealed {}
+}
+
+/// Compiles and runs the Rust blocks in the manual.
+#[cfg(all(doctest, not(target_family = "wasm")))]
+#[cfg(all(feature = "glam034", feature = "bytemuck", feature = "mint"))]
+#[cfg(all(feature = "proptest", feature = "rayon", feature = "simd"))]
+mod manual {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[doc = include_str!("../docs/rule.md")]
+    struct Rule;
+    #[doc = include_str!("../docs/cookbook.md")]
+    struct Cookbook;
+    #[doc = include_str!("../docs/numbers.md")]
+    struct Numbers;
+    #[doc = include_str!("../docs/engines.md")]
+    struct Engines;
+    #[doc = include_str!("../docs/desyncs.md")]
+    struct Desyncs;
 }
