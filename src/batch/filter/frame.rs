@@ -1,0 +1,108 @@
+//! The lattice of cells that brings any number type into 32 bits.
+
+use fixed::traits::Fixed;
+
+use crate::Vector;
+use crate::batch::steps_between;
+
+/// No stored cell is farther than 2²⁹ from the origin, which leaves a lane room to subtract.
+pub(super) const CELL_BITS: u32 = 29;
+
+/// Points can spread 2³ times as far as they were when the frame was fitted.
+const HEADROOM_BITS: u32 = 3;
+
+/// A fitted frame leaves out at most one point in this many.
+pub(super) const POINTS_PER_OUTLIER: usize = 64;
+
+/// Cells of 2^`shift` raw steps, counted from one amid the points.
+#[derive(Clone, Copy)]
+pub struct Frame<V> {
+    pub(super) origin: V,
+    shift: u32,
+    /// A point more cells than this from the origin, along any axis, is an outlier.
+    limit: u32,
+    /// No other point is more cells than this from the origin.
+    pub(super) reach: u32,
+}
+
+impl<V: Vector> Frame<V> {
+    pub(super) const EMPTY: Self = Self {
+        origin: V::ZERO,
+        shift: 0,
+        limit: 0,
+        reach: 0,
+    };
+
+    /// Returns the finest frame for the bulk of `points`, so that a few far away cost it nothing.
+    pub(super) fn fit(points: &[V]) -> Self {
+        if points.is_empty() {
+            return Self::EMPTY;
+        }
+        let origin = middle(points);
+        let mut by_bits = [0; 130];
+        for point in points {
+            let size = |axis| steps_between(point[axis], origin[axis]).unsigned_abs();
+            let sizes = (0..V::DIM).fold(0, |sizes, axis| sizes | size(axis));
+            // A difference that saturated may be a bit longer than it looks.
+            let saturated = sizes >= i128::MAX as u128;
+            by_bits[(128 - sizes.leading_zeros()) as usize + usize::from(saturated)] += 1;
+        }
+        let mut beyond = 0;
+        let bits = by_bits.iter().rposition(|count| {
+            beyond += count;
+            beyond > points.len() / POINTS_PER_OUTLIER
+        });
+        let bits = bits.unwrap_or(0) as u32 + HEADROOM_BITS;
+        Self {
+            origin,
+            shift: bits.saturating_sub(CELL_BITS),
+            limit: 1 << bits.min(CELL_BITS),
+            reach: 0,
+        }
+    }
+
+    /// Returns the cell that `point` is in, or `None` for an outlier.
+    #[inline]
+    pub(super) fn admit(&mut self, point: V) -> Option<[i32; 3]> {
+        let cell = self.cell(point);
+        let limit = i128::from(self.limit);
+        let is_near = |cell: i128| (-limit..=limit).contains(&cell);
+        (is_near(cell[0]) & is_near(cell[1]) & is_near(cell[2])).then(|| {
+            let [x, y, z] = [cell[0] as i32, cell[1] as i32, cell[2] as i32];
+            let size = x.unsigned_abs().max(y.unsigned_abs()).max(z.unsigned_abs());
+            self.reach = self.reach.max(size);
+            [x, y, z]
+        })
+    }
+
+    /// Returns the cell that `point` is in, saturated.
+    #[inline]
+    pub(super) fn cell(&self, point: V) -> [i128; 3] {
+        let along =
+            |axis| steps_between(point[axis] >> self.shift, self.origin[axis] >> self.shift);
+        [along(0), along(1), if V::DIM > 2 { along(2) } else { 0 }]
+    }
+
+    /// Returns the whole cells in `length`, saturated.
+    #[inline]
+    pub(super) fn cells_in(&self, length: V::Scalar) -> i128 {
+        steps_between(length >> self.shift, V::Scalar::ZERO)
+    }
+}
+
+/// Returns the median, axis by axis, of an even sample of `points`.
+fn middle<V: Vector>(points: &[V]) -> V {
+    const SAMPLES: usize = 63;
+    let mut sample = [V::ZERO; SAMPLES];
+    let sample = &mut sample[..points.len().min(SAMPLES)];
+    let stride = points.len() / sample.len();
+    for (slot, point) in sample.iter_mut().zip(points.iter().step_by(stride)) {
+        *slot = *point;
+    }
+    let mut middle = V::ZERO;
+    for axis in 0..V::DIM {
+        let (_, median, _) = sample.select_nth_unstable_by_key(sample.len() / 2, |p| p[axis]);
+        middle[axis] = median[axis];
+    }
+    middle
+}
