@@ -6,7 +6,7 @@ mod others;
 #[path = "../ratios/mod.rs"]
 mod ratios;
 
-use fixgeo::fixed::types::{I16F16, I32F32};
+use fixgeo::fixed::types::{I16F16, I32F32, I64F64};
 use simba::scalar::{FixedI16F16, FixedI32F32};
 
 use inputs::Inputs;
@@ -21,5 +21,6 @@ fn main() {
     others::run(&mut ratios, &wide);
     others::run(&mut ratios, &Inputs::<I32F32>::grid());
     others::run(&mut ratios, &narrow);
+    others::run_wide(&mut ratios, &Inputs::<I64F64>::scattered());
     ratios.print();
 }

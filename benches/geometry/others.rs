@@ -3,11 +3,34 @@
 use fixgeo::fixed::traits::Fixed;
 use fixgeo::{
     Aabb, Angle, Capsule, Divisor, EulerRot, Line, Nearest, Path, Plane, Polygon, Quat, Ray,
-    Sector, Segment, Sphere, Transform, Triangle, Vec3,
+    Sector, Segment, Sphere, Transform, Triangle, Vec2, Vec3,
 };
 
 use crate::inputs::{Inputs, column};
 use crate::ratios::Ratios;
+
+/// Times each operation beside `fixed`'s square root.
+macro_rules! rows {
+    ($ratios:ident, $inputs:ident, $i:ident; $($name:literal => $operation:expr,)+) => {
+        let sqrt = $inputs.time($ratios, concat!("fixed sqrt ", line!()), |i| $inputs.r[i].sqrt());
+        $(
+            let ours = $inputs.time($ratios, $name, |$i| $operation);
+            $ratios.compare(&format!("{} {}", $inputs.name, $name), ours, "fixed sqrt", sqrt);
+        )+
+    };
+}
+
+/// A few operations, to show what a type too wide for the tuned paths costs.
+pub fn run_wide<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
+    let Inputs { a, b, r, angle, .. } = inputs;
+    rows! { ratios, inputs, i;
+        "dot" => a[i].dot(b[i]),
+        "length" => a[i].length(),
+        "normalize" => a[i].normalize(),
+        "sin_cos" => angle[i].sin_cos::<F>(),
+        "cast at sphere" => Ray::new(a[i], b[i] - a[i]).cast(&Sphere::new(b[i], r[i])),
+    }
+}
 
 pub fn run<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
     let Inputs {
@@ -22,16 +45,8 @@ pub fn run<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
         q,
         ..
     } = inputs;
-    let sqrt = inputs.time(ratios, "fixed sqrt", |i| r[i].sqrt());
-    macro_rules! rows {
-        ($i:ident; $($name:literal => $operation:expr,)+) => {$(
-            let ours = inputs.time(ratios, $name, |$i| $operation);
-            ratios.compare(&format!("{} {}", inputs.name, $name), ours, "fixed sqrt", sqrt);
-        )+};
-    }
-
-    let divisor = Divisor::new(r[0]);
-    rows! { i;
+    let (divisor, sixty_degrees) = (Divisor::new(r[0]), Angle::from_degrees(60));
+    rows! { ratios, inputs, i;
         "mul_nearest" => r[i].mul_nearest(t[i]),
         "div_nearest" => a[i].x.div_nearest(r[i]),
         "mul_div" => a[i].x.mul_div(a[i].y, r[i]),
@@ -59,11 +74,12 @@ pub fn run<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
         "signed_angle" => a[i].signed_angle(b[i], c[i]),
         "angle_to" => a[i].xy().angle_to(b[i].xy()),
         "rotate_angle" => a[i].xy().rotate_angle(angle[i]),
+        "rotate_angle at a tie" => Vec2::new(a[i].x | F::DELTA, F::ZERO).rotate_angle(sixty_degrees),
         "rotate_axis" => a[i].rotate_axis(b[i], angle[i]),
         "rotate_towards" => a[i].rotate_towards(b[i], angle[i].abs() / 2),
     }
 
-    rows! { i;
+    rows! { ratios, inputs, i;
         "quat product" => p[i] * q[i],
         "quat rotate" => p[i] * a[i],
         "quat inverse" => p[i].inverse(),
@@ -86,7 +102,7 @@ pub fn run<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
     let triangle = |i: usize| Triangle::new(b[i], c[i], d[i]);
     let capsule = |i: usize| Capsule::new(b[i], c[i], r[i]);
     let sphere = |i: usize| Sphere::new(d[i], r[i]);
-    rows! { i;
+    rows! { ratios, inputs, i;
         "line new" => Line::new(a[i], b[i]),
         "line distance" => lines[i].distance(c[i]),
         "line closest_point" => lines[i].closest_point(c[i]),
@@ -116,7 +132,7 @@ pub fn run<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
     let inward = column(|i| Vec3::centroid([b[i], c[i], d[i]]).unwrap_or_default() - a[i]);
     let at_capsule = column(|i| b[i].midpoint(c[i]) - a[i]);
     let ball = |i: usize| Sphere::new(a[i], t[i]);
-    rows! { i;
+    rows! { ratios, inputs, i;
         "sector and sphere" => sectors[i].intersects(&Sphere::new(a[i].midpoint(c[i]), r[i])),
         "sphere and box" => sphere(i).intersects(&Aabb::new(a[i], b[i])),
         "capsule and sphere" => capsule(i).intersects(&sphere(i)),

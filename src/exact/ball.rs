@@ -146,6 +146,8 @@ fn floor_sqrt<const BITS: usize, const LIMBS: usize>(n: Uint<BITS, LIMBS>) -> Ui
 }
 
 impl<const BITS: usize, const LIMBS: usize> Real for Ball<BITS, LIMBS> {
+    const SETTLES_TIES: bool = true;
+
     type Divisor = Self;
 
     fn divisor(self) -> Self {

@@ -28,5 +28,5 @@ pub(crate) use int::{Int, Rounded};
 pub(crate) use norm::{square, tuned_root, tuned_unit};
 pub(crate) use quick::{Quick, nearest_if_clear};
 pub(crate) use ratio::Denominator;
-pub(crate) use real::{Approximate, Real, nearest, sign, sign_of_roots};
+pub(crate) use real::{Approximate, Real, Stepped, nearest, sign, sign_of_roots};
 pub(crate) use xyz::{Point, Xyz};

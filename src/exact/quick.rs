@@ -148,6 +148,8 @@ fn reciprocal(top_bits: u64, is_negative: bool, exponent: i64) -> Quick {
 }
 
 impl Real for Quick {
+    const SETTLES_TIES: bool = false;
+
     type Divisor = Reciprocal;
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -229,7 +231,6 @@ impl Real for Quick {
     }
 }
 
-/// It never settles a tie, so an integer can be added to its answer afterwards.
 impl<const K: usize> Approximate<K> for Quick {
     type Nearest = Rounded<K>;
 

@@ -5,7 +5,7 @@ use core::ops::{Div, Mul};
 use ruint::Uint;
 
 use super::quick::Reciprocal;
-use super::{Approximate, Int, Point, Quick, Real, Rounded, Xyz, cold};
+use super::{Approximate, Int, Point, Quick, Real, Rounded, Stepped, Xyz, cold};
 
 /// A divisor that is not zero. Dividing an [`Int`] by it gives the nearest integer.
 #[derive(Clone, Copy)]
@@ -62,9 +62,8 @@ impl<const K: usize> Point<K> {
     {
         let whole = Denominator::new(whole);
         let step = Quick::vector(direction) * (Quick::of(part) / whole.reciprocal);
-        match Approximate::<K>::nearest(step) {
-            // What is not near a tie rounds the same before and after an integer is added.
-            Some(step) => self.widen() + step,
+        match Stepped(self, step).nearest() {
+            Some(nearest) => nearest,
             None => cold(move || (self * whole.value + direction * part) / whole),
         }
     }

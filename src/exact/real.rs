@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 use core::ops::{Add, Div, Mul, Neg, Sub};
 
-use super::{Int, Rounded, Xyz};
+use super::{Int, Point, Rounded, Xyz};
 
 /// A real number that is known to lie within a bound, which every operation keeps true.
 pub(crate) trait Real:
@@ -14,6 +14,9 @@ pub(crate) trait Real:
     + Div<Self::Divisor, Output = Self>
     + Neg<Output = Self>
 {
+    /// Whether rounding ever answers for a tie.
+    const SETTLES_TIES: bool;
+
     /// A number that is not zero, made ready to divide by.
     type Divisor: Copy;
 
@@ -79,6 +82,26 @@ impl<const K: usize, R: Approximate<K, Nearest = Rounded<K>>> Approximate<K> for
             self.y.nearest()?,
             self.z.nearest()?,
         ))
+    }
+}
+
+/// An exact point plus a real step. Kept apart, a large point costs the step no precision.
+pub(crate) struct Stepped<const K: usize, R>(pub Point<K>, pub Xyz<R>);
+
+impl<const K: usize, R: Real + Approximate<K, Nearest = Rounded<K>>> Approximate<K>
+    for Stepped<K, R>
+{
+    type Nearest = Xyz<Rounded<K>>;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn nearest(self) -> Option<Self::Nearest> {
+        let Self(start, step) = self;
+        // Only a tie rounds differently before and after an integer is added.
+        if R::SETTLES_TIES {
+            (R::vector(start) + step).nearest()
+        } else {
+            Some(start.widen() + step.nearest()?)
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use fixed::traits::Fixed;
 
-use crate::exact::{Int, Lift, Point, Real, Rounded, Xyz, exactly, nearest};
+use crate::exact::{Int, Lift, Point, Real, Rounded, Stepped, Xyz, exactly, nearest};
 use crate::scalar::nearest_root;
 use crate::vector::metric::real_unit;
 use crate::vector::{Components, Squared, Vector};
@@ -210,8 +210,8 @@ impl<const K: usize> Gap<K> {
     pub fn along(self, point: Point<K>, radius: Int<K, 1>) -> Xyz<Rounded<K>> {
         let (direction, (area, base)) = (self.direction(), self.squared_fraction());
         nearest!(|R| {
-            let rest = R::root(area) * R::inverse_root(base) - R::of(radius);
-            R::vector(point) - real_unit::<R, K, 3, 6>(direction, 0) * rest
+            let back = R::of(radius) - R::root(area) * R::inverse_root(base);
+            Stepped(point, real_unit::<R, K, 3, 6>(direction, 0) * back)
         })
     }
 }

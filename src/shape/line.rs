@@ -5,7 +5,7 @@ use fixed::traits::Fixed;
 use super::Side;
 use super::gap::{Gap, Locate};
 use crate::cache::Cache;
-use crate::exact::{Approximate, Point, Quick, Real, Rounded, Xyz, cold, exactly};
+use crate::exact::{Approximate, Point, Quick, Real, Rounded, Stepped, Xyz, cold, exactly};
 use crate::sealed::Sealed;
 use crate::vector::{Components, Squared, Vec2, Vector, arithmetic};
 
@@ -146,7 +146,7 @@ fn tuned_foot<const K: usize>(
 ) -> Option<Xyz<Rounded<K>>> {
     let fraction = Quick::of((point - on).dot(direction)) * (inverse_length * inverse_length);
 
-    Some(on.widen() + Approximate::<K>::nearest(Quick::vector(direction) * fraction)?)
+    Stepped(on, Quick::vector(direction) * fraction).nearest()
 }
 
 impl<V: Vector> Sealed for Line<V> {}

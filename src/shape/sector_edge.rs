@@ -1,7 +1,9 @@
 //! The gap from a sector to a point outside its half angle.
 
+use core::cmp::Ordering;
+
 use crate::angle::{Angle, Phase, Trig, compare_turned};
-use crate::exact::{Int, Point, Quick, Real, Rounded, Xyz, nearest};
+use crate::exact::{Int, Point, Quick, Real, Rounded, Stepped, Xyz, nearest};
 use crate::scalar::nearest_root;
 
 /// The straight edge of a sector that lies in the plane of its forward direction and the point.
@@ -97,7 +99,7 @@ impl<const K: usize> Edge<K> {
             };
             let direction =
                 R::vector(forward) * cos + R::vector(sideways) * (sin / R::by_root(square));
-            R::vector(apex) + direction * (along / R::by_root(forward.square()))
+            Stepped(apex, direction * (along / R::by_root(forward.square())))
         })
     }
 
@@ -130,7 +132,7 @@ impl<const K: usize> Edge<K> {
 
     /// Compares exactly the distance along the edge, times `factor`, with `limit`.
     #[cold]
-    fn compare_along(&self, factor: Int<K, 1>, limit: Int<K, 2>) -> core::cmp::Ordering {
+    fn compare_along(&self, factor: Int<K, 1>, limit: Int<K, 2>) -> Ordering {
         let (ahead, aside) = (self.ahead.signed_square(), self.aside_squared);
         let limit = limit.signed_square() * self.forward.square();
         compare_turned(

@@ -116,10 +116,9 @@ pub fn clamp_length_min<V: Vector>(v: V, min: V::Scalar) -> V {
 
 #[inline]
 pub fn clamp_length<V: Vector>(v: V, min: V::Scalar, max: V::Scalar) -> V {
-    if is_within(v, V::ZERO, min) && min <= max {
+    let min = min.min(max);
+    if is_within(v, V::ZERO, min) {
         with_length(v, min)
-    } else if min > max {
-        with_length(v, max.max(V::Scalar::ZERO))
     } else {
         clamp_length_max(v, max)
     }

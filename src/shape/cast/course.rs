@@ -2,7 +2,7 @@
 
 use core::ops::Mul;
 
-use crate::exact::{Int, Point, Real, Rounded, Xyz, nearest};
+use crate::exact::{Int, Point, Real, Rounded, Stepped, Xyz, nearest};
 use crate::vector::metric::real_unit;
 
 /// A sphere whose centre is at `origin + motion * time`, for a time from zero to one or without end.
@@ -17,8 +17,8 @@ pub(super) struct Course<const K: usize> {
 }
 
 /// The distance and the centre, then the normal and, if it is not the centre, the point touched.
-pub(super) type Landing<const K: usize> = Outcome<Rounded<K>>;
-type Outcome<T> = ((T, Xyz<T>), (Xyz<T>, Option<Xyz<T>>));
+pub(super) type Landing<const K: usize> = Outcome<Rounded<K>, Xyz<Rounded<K>>>;
+type Outcome<Number, Place> = ((Number, Place), (Xyz<Number>, Option<Place>));
 
 /// A time as a fraction, whose `whole` is positive.
 #[derive(Clone, Copy)]
@@ -87,21 +87,16 @@ impl<const K: usize> Course<K> {
         part: R,
         whole: R::Divisor,
         normal: impl FnOnce(Xyz<R>) -> Xyz<R>,
-    ) -> Outcome<R> {
+    ) -> Outcome<R, Stepped<K, R>> {
         let moved = R::vector(self.motion) * part / whole;
         let distance = part * R::root(self.motion.square()) / whole;
-        let (center, normal) = (R::vector(self.origin) + moved, normal(moved));
+        let (normal, center) = (normal(moved), Stepped(self.origin, moved));
         let point = if self.radius.is_zero() {
             None
         } else {
-            Some(center - normal * R::of(self.radius))
+            Some(Stepped(self.origin, moved - normal * R::of(self.radius)))
         };
-        (
-            (distance, center),
-            (
-                normal.map(|part| part.scaled(self.fraction_bits.into())),
-                point,
-            ),
-        )
+        let normal = normal.map(|part| part.scaled(self.fraction_bits.into()));
+        ((distance, center), (normal, point))
     }
 }
