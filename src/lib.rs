@@ -69,6 +69,8 @@ mod text;
 mod vector;
 
 pub use angle::Angle;
+#[cfg(feature = "alloc")]
+pub use batch::*;
 pub use divisor::Divisor;
 pub use fixed;
 pub use interop::*;
