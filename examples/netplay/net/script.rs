@@ -2,9 +2,9 @@
 
 use crate::game::Order::{self, Engage, Hold, March};
 
-/// Both players change their order this often. One of them always simulates a frame before hearing
-/// the other's input for it, so every change costs a rollback.
-pub const FRAMES_PER_ORDER: u64 = 25;
+/// Both players change their order this often. Whoever is ahead has predicted no change, and must
+/// roll back.
+const FRAMES_PER_ORDER: u64 = 25;
 
 const SCRIPTS: [&[Order]; 2] = [
     &[March, Engage, Hold, Engage],
