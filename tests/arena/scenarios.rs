@@ -54,11 +54,33 @@ fn a_bom_and_crlf_change_nothing() {
 }
 
 #[test]
+fn bare_carriage_returns_and_no_break_spaces_change_nothing() {
+    let text = Scenario::BUILT_IN
+        .replace('\n', "\r")
+        .replace(' ', "\u{a0}");
+    assert_eq!(
+        Scenario::parse(text.as_bytes()).unwrap(),
+        Scenario::built_in()
+    );
+}
+
+#[test]
+fn a_long_seed_keeps_every_digit() {
+    let text = edit("2718", "9223372036854775805").0;
+    assert_eq!(
+        Scenario::parse(text.as_bytes()).unwrap().seed,
+        (1 << 63) - 3
+    );
+}
+
+#[test]
 fn numbers_load_as_designers_type_them() {
     for (old, new) in [
         ("speed = 0.35", "speed = ' .35 '"),
         ("speed = 0.35", "speed = '0.35f'"),
         ("speed = 0.35", "speed = 35e-2"),
+        ("damage = 14", "damage = '14'"),
+        ("count = 24", "count = 24.0"),
         ("sight = 16", "sight = 16.0"),
         ("sight = 16", "sight = '１６'"),
         ("\"4.5°\"", "4.5"),
@@ -85,7 +107,9 @@ fn bad_syntax_and_types_name_the_line_and_field() {
         ["speed = 0.35", "speed = [2]", "kinds.lancer.speed", "a number"],
         ["speed = 0.35", "sped = 0.35", "kinds.lancer.sped", "unknown field `sped`"],
         ["speed = 0.35", "health = 1", "health", "duplicate key"],
-        ["health = 70", "health = -70", "kinds.lancer.health", "-70"],
+        ["health = 70", "health = -70", "kinds.lancer.health", "whole number from 0 to 65535"],
+        ["health = 70", "health = 70.5", "kinds.lancer.health", "whole number"],
+        ["health = 70", "health = 65536", "kinds.lancer.health", "whole number"],
         ["weapon.beam", "weapon.laser", "kinds.lancer.weapon.laser", "`fan`, `beam`, `gun`"],
         ["width = 0.3", "width = 0.3, hue = 1", "kinds.lancer.weapon.beam.hue", "hue"],
         ["width = 0.3", "", "kinds.lancer.weapon.beam", "missing field `width`"],

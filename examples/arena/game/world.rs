@@ -48,13 +48,13 @@ impl World {
 }
 
 impl Team {
-    /// Musters the squads in order. For more units than they hold, the field repeats along y.
+    /// Musters the squads in order. For more units than they hold, it goes on to the next field.
     fn new(scenario: &Scenario, side: Side, size: u32) -> Self {
         let mut rng = Rng::new(scenario.seed);
         let roster = (0..).zip(&scenario.squads);
         let roster =
             roster.flat_map(|(index, squad)| (0..squad.count).map(move |_| (index, squad)));
-        let fields = (0..).map(|n: u32| scenario.field.mul_elements(Vec2::Y).mul_int(n));
+        let fields = scenario.field_centers();
         let recruits = fields.flat_map(|field| roster.clone().map(move |squad| (field, squad)));
 
         let mut units = Vec::with_capacity(size as usize);
