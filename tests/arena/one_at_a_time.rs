@@ -50,7 +50,7 @@ impl Survey for OneAtATime {
 }
 
 #[test]
-fn every_tick_is_the_same_as_with_the_grid() {
+fn every_tick_is_the_same_as_with_batches() {
     for scatter in [Num::ZERO, Num::lit("6")] {
         let mut scenario = thinned(3);
         scenario

@@ -2,14 +2,14 @@
 
 use fixgeo::{Angle, Capsule, Nearest, Path};
 
-use super::{GridSurvey, Kind, Num, Order, Orders, Scenario, Side, Survey};
+use super::{BatchSurvey, Kind, Num, Order, Orders, Scenario, Side, Survey};
 use super::{Team, Unit, Vec2, Weapon, World};
 
 /// A unit attacks once it faces its target to within this angle.
 const AIM: Angle = Angle::from_degrees(2);
 
 /// Steps a [`World`]. It carries nothing from tick to tick, so a rollback need not restore it.
-pub struct Arena<'a, S = GridSurvey> {
+pub struct Arena<'a, S = BatchSurvey> {
     scenario: &'a Scenario,
     /// Red's squads and blue's.
     squads: [Vec<(&'a Kind, Path<Vec2>)>; 2],
@@ -21,7 +21,7 @@ pub struct Arena<'a, S = GridSurvey> {
 
 impl<'a> Arena<'a> {
     pub fn new(scenario: &'a Scenario) -> Self {
-        Self::with_surveys(scenario, Side::BOTH.map(|_| GridSurvey::new(scenario)))
+        Self::with_surveys(scenario, Side::BOTH.map(|_| BatchSurvey::new(scenario)))
     }
 }
 

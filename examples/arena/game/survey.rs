@@ -1,10 +1,10 @@
 //! Asking where a team's units are.
 
-use fixgeo::{Aabb, Capsule, Sector};
+use fixgeo::{Aabb, Capsule, Grid, Points, Sector};
 
 use super::{Num, Scenario, Unit, Vec2};
 
-/// Where one team's units stood when the tick began. Each query replaces the contents of `found`.
+/// Where one team's units stood when the tick began. A query replaces the contents of `found`.
 ///
 /// It is a trait so that a test can answer one unit at a time, and show that no bit changes.
 pub trait Survey {
@@ -18,49 +18,51 @@ pub trait Survey {
     fn pairs(&self, range: Num, found: &mut Vec<(u32, u32)>);
 }
 
-pub struct GridSurvey(Vec<Vec2>);
+/// A `Grid` suits the many small queries, and `Points` the one that spans the world.
+pub struct BatchSurvey {
+    grid: Grid<Vec2>,
+    points: Points<Vec2>,
+}
 
-impl GridSurvey {
-    pub fn new(_: &Scenario) -> Self {
-        Self(Vec::new())
-    }
-
-    fn those(&self, test: impl Fn(Vec2) -> bool) -> impl Iterator<Item = u32> {
-        (0..self.0.len() as u32).filter(move |&index| test(self.position(index)))
+impl BatchSurvey {
+    pub fn new(scenario: &Scenario) -> Self {
+        let shortest_sight = scenario.kinds.values().map(|kind| kind.sight).min();
+        let cell_size = shortest_sight.expect("a scenario has a kind");
+        Self {
+            grid: Grid::new(cell_size).expect("sight is above zero"),
+            points: Points::new(),
+        }
     }
 }
 
-impl Survey for GridSurvey {
+impl Survey for BatchSurvey {
     fn update(&mut self, units: &[Unit]) {
-        self.0 = units.iter().map(|unit| unit.position).collect();
+        self.points.clear();
+        self.points.extend(units.iter().map(|unit| unit.position));
+        self.grid.rebuild(self.points.iter().copied());
     }
 
     fn position(&self, index: u32) -> Vec2 {
-        self.0[index as usize]
+        self.grid.as_slice()[index as usize]
     }
 
     fn nearest(&self, point: Vec2, range: Num) -> Option<u32> {
-        self.those(|other| other.is_within(point, range))
-            .min_by_key(|&index| self.position(index).distance_squared(point))
+        self.grid.nearest_within(point, range)
     }
 
     fn in_sector(&self, sector: Sector<Vec2>, found: &mut Vec<u32>) {
-        *found = self.those(|point| sector.contains(point)).collect();
+        self.grid.inside(&sector, found);
     }
 
     fn in_capsule(&self, capsule: Capsule<Vec2>, found: &mut Vec<u32>) {
-        *found = self.those(|point| capsule.contains(point)).collect();
+        self.grid.inside(&capsule, found);
     }
 
     fn count_in(&self, area: Aabb<Vec2>) -> usize {
-        self.those(|point| area.contains(point)).count()
+        self.points.count_inside(&area)
     }
 
     fn pairs(&self, range: Num, found: &mut Vec<(u32, u32)>) {
-        found.clear();
-        for (b, &point) in (0..).zip(&self.0) {
-            let earlier = (0..b).filter(|&a| self.position(a).is_within(point, range));
-            found.extend(earlier.map(|a| (a, b)));
-        }
+        self.grid.pairs_within(range, found);
     }
 }
