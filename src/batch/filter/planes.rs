@@ -193,3 +193,78 @@ fn write_blocks<V: Vector>(
 fn count_bits(words: &[u64]) -> usize {
     words.iter().map(|word| word.count_ones() as usize).sum()
 }
+
+/// A filter that decided nothing would still give right answers, so its worth is tested here.
+#[cfg(test)]
+mod tests {
+    use fixed::types::I32F32;
+
+    use super::*;
+    use crate::{Aabb, Angle, Capsule, Line, Region, Sector, Sphere, Tube, Vec2};
+
+    type Point = Vec2<I32F32>;
+
+    /// Returns 4,096 points scattered over a square of side 1,000.
+    fn field(corner: Point) -> Vec<Point> {
+        let place = |at: i32| Vec2::from_ints(at * 7919 % 1009, at * 6007 % 997);
+        (0..4096).map(|at| corner + place(at)).collect()
+    }
+
+    #[track_caller]
+    fn assert_few_undecided(planes: &Planes<Point>, corner: Point) {
+        let (at, way) = (corner + Vec2::from_ints(300, 400), Vec2::from_ints(400, 170));
+        let (radius, frame) = (I32F32::from_num(150.3), planes.frame());
+        let filters = [
+            Sphere::new(at, radius).filter(frame),
+            Capsule::new(at, at + way, radius).filter(frame),
+            Sector::new(at, way, Angle::from_degrees(40), radius * 3).filter(frame),
+            Aabb::new(at, at + way).grow(radius).filter(frame),
+            Tube::new(Line::new(at, way), radius).filter(frame),
+        ];
+        for filter in filters {
+            let mut marks = [Marks::default(); 64];
+            planes.mark(SimdLevel::best(), &filter.unwrap(), 0, &mut marks);
+            let inside = count_bits(&marks.map(|marks| marks.inside));
+            let undecided = count_bits(&marks.map(|marks| marks.undecided));
+            assert!(undecided * 10 < inside, "{undecided} against {inside}");
+        }
+    }
+
+    fn planes_of(points: &[Point]) -> Planes<Point> {
+        let mut planes = Planes::new();
+        planes.update_from(points, 0);
+        planes
+    }
+
+    #[test]
+    fn few_points_are_undecided_wherever_the_field_is() {
+        for corner in [Vec2::ZERO, Vec2::from_ints(2_000_000_000, -2_000_000_000)] {
+            assert_few_undecided(&planes_of(&field(corner)), corner);
+        }
+    }
+
+    #[test]
+    fn far_points_do_not_blunt_the_filter() {
+        let mut points = field(Vec2::ZERO);
+        points[0] = Vec2::MAX;
+        let mut planes = planes_of(&points);
+        points[9] = Vec2::MIN;
+        planes.update_one(&points, 9);
+        assert_eq!(planes.outlier_count, 2);
+        assert_few_undecided(&planes, Vec2::ZERO);
+    }
+
+    #[test]
+    fn the_frame_follows_points_that_leave_it_or_draw_together() {
+        let corner = Vec2::from_ints(1_000_000, 0);
+        let points = field(corner);
+        let mut left = planes_of(&field(Vec2::ZERO));
+        left.update_from(&points, 0);
+        assert_few_undecided(&left, corner);
+
+        let spread = field(Vec2::ZERO).into_iter().map(|p| p.mul_int(2_000_000));
+        let mut drawn = planes_of(&Vec::from_iter(spread));
+        (0..=WRITES_PER_FIT).for_each(|_| drawn.update_from(&points, 0));
+        assert_few_undecided(&drawn, corner);
+    }
+}
