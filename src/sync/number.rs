@@ -2,7 +2,10 @@
 
 use core::fmt::{self, Display};
 
-use ruint::aliases::U320;
+use ruint::aliases::U192;
+
+use crate::Angle;
+use crate::text::printed::Printed;
 
 /// One of Rust's integer types.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -159,35 +162,17 @@ impl Number {
 
     /// Returns the shortest decimal that is nearer to this number than to any other of its type.
     pub fn decimal(self) -> impl Display {
-        let (one, ten) = (U320::ONE, U320::from(10));
-        let steps_in_one = match self.meaning {
-            Meaning::Plain => one,
-            Meaning::Fixed(fraction) | Meaning::BareFixed(fraction) => one << fraction,
-            Meaning::Angle => U320::from(10_000_000),
+        let scale = match self.meaning {
+            Meaning::Plain => U192::ONE,
+            Meaning::Fixed(fraction) | Meaning::BareFixed(fraction) => U192::ONE << fraction,
+            Meaning::Angle => U192::from(Angle::from_degrees(1).to_bits()),
         };
-        let sign = if self.integer.signed && self.bits < 0 {
-            "-"
-        } else {
-            ""
-        };
-        let magnitude = U320::from(self.steps_to(Self { bits: 0, ..self }));
-        // Ends by 39 places, when the scale passes 2^128. Products stay below 2^258.
-        fmt::from_fn(move |f| {
-            let (mut places, mut scale) = (0, one);
-            loop {
-                let (below, rest) = (magnitude * scale).div_rem(steps_in_one);
-                let short = steps_in_one - rest;
-                if rest.min(short) << 1 < scale {
-                    let rounds_up = short < rest || short == rest && below.bit(0);
-                    let (whole, part) = (below + U320::from(rounds_up)).div_rem(scale);
-                    return match places {
-                        0 => write!(f, "{sign}{whole}"),
-                        _ => write!(f, "{sign}{whole}.{part:0places$}"),
-                    };
-                }
-                (places, scale) = (places + 1, scale * ten);
-            }
-        })
+        Printed {
+            negative: self.integer.signed && self.bits < 0,
+            magnitude: self.steps_to(Self { bits: 0, ..self }),
+            scale,
+            unit: "",
+        }
     }
 }
 

@@ -246,3 +246,22 @@ fn a_closed_pipe_changes_no_exit_code() {
         assert_eq!((output.status.code(), output.stderr), (Some(code), vec![]));
     }
 }
+
+#[test]
+fn fingerprint_prints_its_value_version_and_simd_path() {
+    let expected = fixgeo::expected_fingerprint(1).unwrap();
+    let simd = fixgeo::SimdLevel::best().name();
+    let ran = run("fingerprint 1", &[]);
+    let lines = format!("fingerprint  {expected}\nversion      1\nsimd         {simd}\n");
+    assert_eq!((ran.code, ran.out, ran.err), (0, lines, String::new()));
+
+    let latest = format!("version      {}\n", fixgeo::FINGERPRINT_VERSION);
+    assert!(run("fingerprint", &[]).out.contains(&latest));
+}
+
+#[test]
+fn fingerprint_refuses_an_unknown_version() {
+    let ran = run("fingerprint 9000", &[]);
+    assert_eq!((ran.code, ran.out.as_str()), (2, ""));
+    assert!(ran.err.contains("no fingerprint version 9000"));
+}

@@ -1,6 +1,8 @@
-//! The `fixgeo` program, which reads and compares traces without the game's code.
+//! The `fixgeo` program, which reads and compares traces without the game's code, and prints the
+//! fingerprint.
 
 mod compare;
+mod fingerprint;
 mod output;
 mod show;
 mod source;
@@ -12,7 +14,7 @@ use clap::{Parser, Subcommand};
 
 use output::{Output, Trouble};
 
-/// Reads and compares the traces of games that use fixgeo
+/// Reads and compares the traces of games that use fixgeo, and checks this machine's arithmetic
 #[derive(Parser)]
 #[command(name = "fixgeo", version)]
 struct Arguments {
@@ -45,6 +47,15 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 20)]
         fields: usize,
     },
+    /// Check that this machine computes the same bits as every other
+    ///
+    /// Prints the fingerprint and the SIMD path taken. Exits with 0 if the fingerprint is the
+    /// expected one, 1 if it is not and 2 if the version is unknown.
+    Fingerprint {
+        /// The fingerprint's version, for comparing with an older release
+        #[arg(default_value_t = fixgeo::FINGERPRINT_VERSION)]
+        version: u32,
+    },
 }
 
 fn run(command: Command, out: &mut Output) -> Result<ExitCode, Trouble> {
@@ -59,6 +70,7 @@ fn run(command: Command, out: &mut Output) -> Result<ExitCode, Trouble> {
         } => show::every_tick(&trace, out),
         Command::Show { trace, .. } => show::summary(&trace, out),
         Command::Diff { a, b, fields } => compare::run(&a, &b, fields, out),
+        Command::Fingerprint { version } => fingerprint::run(version, out),
     }
 }
 

@@ -31,17 +31,12 @@ const BATCH: usize = 8192;
 type Outcome<T = ()> = Result<T, StateError>;
 
 pub(super) fn hash<T: Serialize + ?Sized>(state: &T) -> Outcome<u64> {
-    let mut encoder = Encoder {
-        pending: Vec::with_capacity(BATCH + 1024),
-        hasher: Xxh3Default::new(),
-        open_maps: 0,
-    };
+    let mut encoder = Encoder::new();
     state.serialize(&mut encoder)?;
-    encoder.hash_pending();
-    Ok(encoder.hasher.digest())
+    Ok(encoder.digest())
 }
 
-struct Encoder {
+pub(in crate::sync) struct Encoder {
     pending: Vec<u8>,
     hasher: Xxh3Default,
     /// An entry of a map is hashed by itself, so its bytes must stay in `pending`.
@@ -49,6 +44,21 @@ struct Encoder {
 }
 
 impl Encoder {
+    #[inline]
+    pub fn new() -> Self {
+        Self {
+            pending: Vec::with_capacity(BATCH + 1024),
+            hasher: Xxh3Default::new(),
+            open_maps: 0,
+        }
+    }
+
+    /// Returns the hash of all that has been serialized.
+    pub fn digest(&mut self) -> u64 {
+        self.hash_pending();
+        self.hasher.digest()
+    }
+
     /// Appends the tag and its bytes in one write, which checks the capacity once.
     #[inline(always)]
     fn put<const N: usize>(&mut self, tag: u8, bytes: [u8; N]) -> Outcome {
@@ -291,7 +301,7 @@ tuples!(
     SerializeTupleVariant::serialize_field
 );
 
-struct Fields<'a> {
+pub(in crate::sync) struct Fields<'a> {
     encoder: &'a mut Encoder,
     bracketed: bool,
 }
@@ -326,7 +336,7 @@ macro_rules! structs {
 structs!(SerializeStruct, SerializeStructVariant);
 
 /// Adds up the hashes of a map's entries, since a sum is the same in any order.
-struct Entries<'a> {
+pub(in crate::sync) struct Entries<'a> {
     encoder: &'a mut Encoder,
     start: usize,
     count: u64,

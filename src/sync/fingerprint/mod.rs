@@ -1,0 +1,96 @@
+//! A short computation that shows whether a machine gives the right bits.
+//!
+//! A version is frozen: its inputs, its calls and their order. New operations go in a new version.
+//!
+//! Whatever calls the geometry here is generic or `#[inline]`, so that only a program that asks for
+//! a fingerprint pays for compiling it.
+
+mod batches;
+mod inputs;
+mod rotations;
+mod shapes;
+mod vectors;
+
+use fixed::traits::Fixed;
+use fixed::types::{I16F16, I32F32, I64F64, U8F8};
+use serde::Serialize;
+
+use self::inputs::{Inputs, Kind};
+use super::Checksum;
+use super::checksum::Encoder;
+use crate::{Vec2, Vec3};
+
+/// The latest version that [`fingerprint`] knows. It knows every one from 1 to this.
+pub const FINGERPRINT_VERSION: u32 = 1;
+
+/// Computes for a few milliseconds and returns a checksum of the results, or `None` for a version
+/// that this release does not know.
+///
+/// It runs the operations on ordinary, grid-aligned and extreme inputs in several types. A version
+/// gives [`expected_fingerprint`] on every machine, with any features and in every later release,
+/// unless the compiler or the processor is at fault. Assert that on a new platform, or compare
+/// with peers in a handshake, using the lowest of their [`FINGERPRINT_VERSION`]s.
+///
+/// A call compiles most of the library into the calling crate. Put it in a crate that seldom
+/// changes, and the rest of your game rebuilds as quickly as before.
+///
+/// ```
+/// use fixgeo::{FINGERPRINT_VERSION, expected_fingerprint, fingerprint};
+///
+/// let peer_version = 7;
+/// let version = FINGERPRINT_VERSION.min(peer_version);
+/// assert_eq!(fingerprint(version), expected_fingerprint(version));
+/// ```
+#[inline]
+#[must_use]
+pub fn fingerprint(version: u32) -> Option<Checksum> {
+    (version == 1).then(version_1)
+}
+
+/// Returns what [`fingerprint`] gives on a sound machine, without computing it.
+#[must_use]
+pub const fn expected_fingerprint(version: u32) -> Option<Checksum> {
+    match version {
+        1 => Some(Checksum::from_bits(0x3b58_bf4b_28b2_d0f5)),
+        _ => None,
+    }
+}
+
+#[inline]
+fn version_1() -> Checksum {
+    let log = &mut Log(Encoder::new());
+    // The wide paths that extreme inputs take are slow, so those get few rounds.
+    for (kind, rounds) in [(Kind::Ordinary, 6), (Kind::Grid, 4), (Kind::Extreme, 2)] {
+        let inputs = &mut Inputs::new(kind);
+        for _ in 0..rounds {
+            vectors::all::<I32F32>(inputs, log);
+            vectors::all::<I16F16>(inputs, log);
+            vectors::numbers::<U8F8>(inputs, log);
+            rotations::all::<I32F32>(inputs, log);
+            shapes::all::<Vec3<I32F32>>(inputs, log);
+            shapes::all::<Vec2<I16F16>>(inputs, log);
+            shapes::flat::<I32F32>(inputs, log);
+        }
+        vectors::numbers::<I64F64>(inputs, log);
+        vectors::angles::<I64F64>(inputs, log);
+        batches::all::<Vec3<I32F32>>(inputs, log);
+        batches::all::<Vec2<I16F16>>(inputs, log);
+    }
+    Checksum::from_bits(log.0.digest())
+}
+
+/// A fixed-point type that can be logged.
+trait Scalar: Fixed + Serialize {}
+
+impl<F: Fixed + Serialize> Scalar for F {}
+
+/// The running checksum of the results.
+struct Log(Encoder);
+
+impl Log {
+    #[inline(never)]
+    fn put(&mut self, result: impl Serialize) {
+        let outcome = result.serialize(&mut self.0);
+        outcome.expect("no result holds a float or a hash set");
+    }
+}

@@ -1,0 +1,26 @@
+//! The fingerprint, which no machine, feature or later release may change.
+#![cfg(feature = "serde")]
+
+use fixgeo::{Checksum, FINGERPRINT_VERSION, SimdLevel, expected_fingerprint, fingerprint};
+
+/// Every version so far, from 1.
+const PINNED: [u64; FINGERPRINT_VERSION as usize] = [0x3b58_bf4b_28b2_d0f5];
+
+#[test]
+fn every_version_is_pinned() {
+    for (version, pinned) in (1..).zip(PINNED) {
+        let computed = fingerprint(version).unwrap();
+        // `.ci/cross` reads this line.
+        println!("\nfingerprint {computed} simd {}", SimdLevel::best().name());
+        assert_eq!(computed, Checksum::from_bits(pinned));
+        assert_eq!(expected_fingerprint(version), Some(computed));
+    }
+}
+
+#[test]
+fn an_unknown_version_has_none() {
+    for version in [0, FINGERPRINT_VERSION + 1, u32::MAX] {
+        assert_eq!(fingerprint(version), None);
+        assert_eq!(expected_fingerprint(version), None);
+    }
+}
