@@ -3,6 +3,7 @@
 //! Each operation adds the most that its operands' errors can move the result, and one rounding.
 
 use std::cmp::Ordering;
+use std::ops::{Add, Div, Mul, Neg};
 
 /// Twice the relative error of one rounding.
 const ROUNDING: f64 = f64::EPSILON;
@@ -27,46 +28,6 @@ impl Float {
     pub fn sign(self) -> Option<Ordering> {
         let is_clear = self.value.abs() > self.error || self.error == 0.0;
         self.value.partial_cmp(&0.0).filter(|_| is_clear)
-    }
-
-    pub fn neg(self) -> Self {
-        Self {
-            value: -self.value,
-            ..self
-        }
-    }
-
-    pub fn add(self, other: Self) -> Self {
-        let (value, error) = (self.value + other.value, self.error + other.error);
-        let is_exact = value - self.value == other.value && value - other.value == self.value;
-        if is_exact && error == 0.0 {
-            Self { value, error }
-        } else {
-            Self::rounded(value, error)
-        }
-    }
-
-    pub fn mul(self, other: Self) -> Self {
-        let value = self.value * other.value;
-        let error = self.error * (other.value.abs() + other.error) + other.error * self.value.abs();
-        let is_exact = self.value.mul_add(other.value, -value) == 0.0;
-        if is_exact && error == 0.0 {
-            Self { value, error }
-        } else {
-            Self::rounded(value, error)
-        }
-    }
-
-    pub fn div(self, other: Self) -> Self {
-        let value = self.value / other.value;
-        let least = (other.value.abs() - other.error).max(0.0);
-        let error = (self.error + value.abs() * other.error) / least;
-        let is_exact = value.mul_add(other.value, -self.value) == 0.0;
-        if is_exact && error == 0.0 {
-            Self { value, error }
-        } else {
-            Self::rounded(value, error)
-        }
     }
 
     /// |√a - √b| is at most |a - b| / √a, and at most √|a - b|.
@@ -95,5 +56,61 @@ impl Float {
             radians * COUNTS_PER_RADIAN,
             (turn + TRIGONOMETRY) * COUNTS_PER_RADIAN,
         )
+    }
+}
+
+impl Neg for Float {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self {
+            value: -self.value,
+            ..self
+        }
+    }
+}
+
+impl Add for Float {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (value, error) = (self.value + other.value, self.error + other.error);
+        let is_exact = value - self.value == other.value && value - other.value == self.value;
+        if is_exact && error == 0.0 {
+            Self { value, error }
+        } else {
+            Self::rounded(value, error)
+        }
+    }
+}
+
+impl Mul for Float {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        let value = self.value * other.value;
+        let error = self.error * (other.value.abs() + other.error) + other.error * self.value.abs();
+        let is_exact = self.value.mul_add(other.value, -value) == 0.0;
+        if is_exact && error == 0.0 {
+            Self { value, error }
+        } else {
+            Self::rounded(value, error)
+        }
+    }
+}
+
+impl Div for Float {
+    type Output = Self;
+
+    fn div(self, other: Self) -> Self {
+        let value = self.value / other.value;
+        let least = (other.value.abs() - other.error).max(0.0);
+        let error = (self.error + value.abs() * other.error) / least;
+        let is_exact = value.mul_add(other.value, -self.value) == 0.0;
+        if is_exact && error == 0.0 {
+            Self { value, error }
+        } else {
+            Self::rounded(value, error)
+        }
     }
 }
