@@ -91,9 +91,7 @@ impl<F: Fixed> Divisor<F> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn narrow_quotient(self, dividend: i64) -> Option<i64> {
         let (size, divisor) = (dividend.unsigned_abs(), self.value.raw().unsigned_abs());
-        let whole = size
-            .checked_mul((self.reciprocal >> 64) as u64)
-            .filter(|&n| n < 1 << 62)?;
+        let whole = size.checked_mul((self.reciprocal >> 64) as u64).filter(|&n| n < 1 << 62)?;
         let estimate =
             whole + ((u128::from(size) * u128::from(self.reciprocal as u64)) >> 64) as u64;
         let scaled = size.wrapping_shl(F::FRAC_NBITS);

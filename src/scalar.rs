@@ -56,9 +56,7 @@ pub trait Nearest: Fixed {
     #[must_use]
     #[track_caller]
     fn mul_div(self, factor: Self, divisor: Self) -> Self {
-        product_over(self, factor, divisor)
-            .expect(DIVIDED_BY_ZERO)
-            .value
+        product_over(self, factor, divisor).expect(DIVIDED_BY_ZERO).value
     }
 
     /// Returns [`mul_div`](Self::mul_div), or `None` where that would saturate or panic.
@@ -177,10 +175,7 @@ pub(crate) fn product<F: Fixed>(a: F, b: F) -> Fit<F> {
 
 #[inline]
 fn product_over<F: Fixed>(a: F, b: F, divisor: F) -> Option<Fit<F>> {
-    exactly!(
-        [a, b, divisor],
-        Some((a * b / Denominator::nonzero(divisor)?).fit())
-    )
+    exactly!([a, b, divisor], Some((a * b / Denominator::nonzero(divisor)?).fit()))
 }
 
 /// Returns the integer nearest to the square root. It is never a tie.
@@ -218,9 +213,5 @@ fn inverse_root<F: Fixed>(x: F) -> Option<Fit<F>> {
 pub(crate) fn convert<F: Fixed, G: Fixed>(x: F) -> Fit<G> {
     let gained = G::FRAC_NBITS.saturating_sub(F::FRAC_NBITS);
     let lost = F::FRAC_NBITS.saturating_sub(G::FRAC_NBITS);
-    x.exact::<3>()
-        .widen::<2>()
-        .shift_left(gained)
-        .shift_nearest(lost)
-        .fit()
+    x.exact::<3>().widen::<2>().shift_left(gained).shift_nearest(lost).fit()
 }

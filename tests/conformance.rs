@@ -35,11 +35,7 @@ impl Arguments<'_> {
 }
 
 fn numbers<F: Fixed>(values: impl IntoIterator<Item = F>) -> String {
-    values
-        .into_iter()
-        .map(|value| value.to_bits().to_string())
-        .collect::<Vec<_>>()
-        .join(" ")
+    values.into_iter().map(|value| value.to_bits().to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn number<F: Fixed>(value: F) -> String {
@@ -59,9 +55,7 @@ fn truth(value: bool) -> String {
 }
 
 fn hit<V: Vector>(hit: Option<Hit<V>>) -> String {
-    hit.map_or("none".into(), |hit| {
-        format!("{} {}", number(hit.distance), vector(hit.point))
-    })
+    hit.map_or("none".into(), |hit| format!("{} {}", number(hit.distance), vector(hit.point)))
 }
 
 /// Answers the cases for the methods that `Vec2` and `Vec3` each have under the same name.
@@ -146,10 +140,9 @@ fn answer<F: Fixed>(name: &str, rest: &mut Arguments) -> String {
             (segment.side(rest.vector()) as i8).to_string()
         }
         "cross3" => vector(rest.vector::<Vec3<F>>().cross(rest.vector())),
-        "signed_angle3" => angle(
-            rest.vector::<Vec3<F>>()
-                .signed_angle(rest.vector(), rest.vector()),
-        ),
+        "signed_angle3" => {
+            angle(rest.vector::<Vec3<F>>().signed_angle(rest.vector(), rest.vector()))
+        }
         "quat_mul3" => numbers((rest.quat::<F>() * rest.quat::<F>()).to_array()),
         "quat_rotate3" => vector(rest.quat::<F>() * rest.vector::<Vec3<F>>()),
         "axis_angle3" => {
@@ -163,9 +156,7 @@ fn answer<F: Fixed>(name: &str, rest: &mut Arguments) -> String {
 }
 
 fn check(file: &str) {
-    let cases = file
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let cases = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let mut wrong = Vec::new();
     for case in cases.clone() {
         let (question, expected) = case.split_once(" = ").unwrap();
@@ -188,12 +179,7 @@ fn check(file: &str) {
         }
     }
     assert_ne!(cases.count(), 0);
-    assert!(
-        wrong.is_empty(),
-        "{} wrong:\n{}",
-        wrong.len(),
-        wrong.join("\n")
-    );
+    assert!(wrong.is_empty(), "{} wrong:\n{}", wrong.len(), wrong.join("\n"));
 }
 
 #[test]

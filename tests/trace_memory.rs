@@ -89,8 +89,5 @@ fn a_length_field_alone_allocates_nothing() {
         let outcome = Reader::new::<I32F32>(&file[..]);
         assert!(matches!(outcome, Err(Error::Cut { .. })));
     });
-    assert!(
-        peak < 16 << 10,
-        "{peak} bytes for a record that claims 256 MiB"
-    );
+    assert!(peak < 16 << 10, "{peak} bytes for a record that claims 256 MiB");
 }

@@ -31,12 +31,7 @@ impl<'a> Battle<'a> {
             (0..MID_BATTLE).for_each(|_| arena.step(&mut world, &ORDERS));
             (arena, world)
         });
-        Self {
-            arena,
-            start,
-            peak_bytes,
-            fastest: [Duration::MAX; TICKS],
-        }
+        Self { arena, start, peak_bytes, fastest: [Duration::MAX; TICKS] }
     }
 
     /// Times each tick as its mean over `repeats` plays.
@@ -66,9 +61,8 @@ impl<'a> Battle<'a> {
 
 /// `cargo test` passes no `--bench`, and `cargo bench WORD` may be asking for another benchmark.
 fn is_wanted() -> bool {
-    let (flags, words): (Vec<_>, Vec<_>) = std::env::args()
-        .skip(1)
-        .partition(|arg| arg.starts_with('-'));
+    let (flags, words): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|arg| arg.starts_with('-'));
     flags.iter().any(|flag| flag == "--bench") && words.iter().all(|word| "arena".contains(word))
 }
 

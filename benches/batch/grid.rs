@@ -67,7 +67,8 @@ pub fn small_queries(ratios: &mut Ratios) {
         grid.rebuild(points.iter().copied());
         let name = format!("grid: small sphere, {count} points");
         let ours = ratios.time(&name, count, || {
-            (points.iter()).for_each(|&p| grid.inside(&Sphere::new(p, range), black_box(&mut hits)));
+            (points.iter())
+                .for_each(|&p| grid.inside(&Sphere::new(p, range), black_box(&mut hits)));
         });
         let theirs = ratios.time(&format!("{name}, scan"), 250, || {
             let centers = points.iter().take(250);

@@ -80,7 +80,8 @@ pub fn shapes<F: Fixed>(ratios: &mut Ratios, type_name: &str) {
         let cosine = (SECTOR_DEGREES as f32).to_radians().cos();
         move |p: Float3| {
             let (square, along) = ((p - apex).length_squared(), (p - apex).dot(way));
-            (square <= SECTOR_RANGE * SECTOR_RANGE) & (along * along.abs() >= cosine * cosine * square)
+            (square <= SECTOR_RANGE * SECTOR_RANGE)
+                & (along * along.abs() >= cosine * cosine * square)
         }
     });
 }

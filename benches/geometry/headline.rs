@@ -25,11 +25,7 @@ mod textbook {
     }
 
     pub fn cross<F: Fixed>(a: Vec3<F>, b: Vec3<F>) -> Vec3<F> {
-        Vec3::new(
-            a.y * b.z - a.z * b.y,
-            a.z * b.x - a.x * b.z,
-            a.x * b.y - a.y * b.x,
-        )
+        Vec3::new(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
     }
 
     pub fn length<F: Fixed>(v: Vec3<F>) -> F {
@@ -106,16 +102,10 @@ where
     });
 
     // The range takes in nearly every point, so that the angle is tested on both sides.
-    let (apex, forward, range) = (
-        b[0].div_int(8),
-        b[1].normalize(),
-        F::saturating_from_num(1600 / shrink),
-    );
+    let (apex, forward, range) =
+        (b[0].div_int(8), b[1].normalize(), F::saturating_from_num(1600 / shrink));
     let half_angle = Angle::from_degrees(45);
-    let (sector, cosine) = (
-        Sector::new(apex, forward, half_angle, range),
-        half_angle.cos::<F>(),
-    );
+    let (sector, cosine) = (Sector::new(apex, forward, half_angle, range), half_angle.cos::<F>());
     let (float_apex, float_forward) = (float(apex), float(forward));
     let (float_range, float_cosine) = (range.to_num::<f32>(), cosine.to_num::<f32>());
     row!("sector contains", |i| sector.contains(a[i]),
@@ -160,12 +150,7 @@ pub fn run_casts(ratios: &mut Ratios, inputs: &Inputs<I32F32>) {
     let mut row = |name: &str, ours: &dyn Fn(usize) -> bool, theirs: &dyn Fn(usize) -> bool| {
         let ours = inputs.time(ratios, &format!("{name}/fixgeo"), ours);
         let theirs = inputs.time(ratios, &format!("{name}/parry3d"), theirs);
-        ratios.compare(
-            &format!("{} {name}", inputs.name),
-            ours,
-            "parry3d f32",
-            theirs,
-        );
+        ratios.compare(&format!("{} {name}", inputs.name), ours, "parry3d f32", theirs);
     };
     let hits = |hit| std::hint::black_box::<Option<fixgeo::Hit<_>>>(hit).is_some();
     let float_hits = |shape: &dyn RayCast, pose: &Pose, i: usize| {
@@ -174,28 +159,22 @@ pub fn run_casts(ratios: &mut Ratios, inputs: &Inputs<I32F32>) {
     };
 
     let balls = column(|i| shape::Ball::new(r[i].to_num()));
-    row(
-        "ray at a sphere",
-        &|i| hits(rays[i].cast(&Sphere::new(middle[i], r[i]))),
-        &|i| float_hits(&balls[i], &at[i], i),
-    );
+    row("ray at a sphere", &|i| hits(rays[i].cast(&Sphere::new(middle[i], r[i]))), &|i| {
+        float_hits(&balls[i], &at[i], i)
+    });
     let capsules = column(|i| shape::Capsule::new(vector(b[i]), vector(c[i]), r[i].to_num()));
-    row(
-        "ray at a capsule",
-        &|i| hits(rays[i].cast(&Capsule::new(b[i], c[i], r[i]))),
-        &|i| float_hits(&capsules[i], &Pose::IDENTITY, i),
-    );
+    row("ray at a capsule", &|i| hits(rays[i].cast(&Capsule::new(b[i], c[i], r[i]))), &|i| {
+        float_hits(&capsules[i], &Pose::IDENTITY, i)
+    });
     let boxes = column(|i| Aabb::new(b[i], c[i]));
     let cuboids = column(|i| shape::Cuboid::new(vector(boxes[i].size()) / 2.0));
     row("ray at a box", &|i| hits(rays[i].cast(&boxes[i])), &|i| {
         float_hits(&cuboids[i], &at[i], i)
     });
     let triangles = column(|i| shape::Triangle::new(vector(b[i]), vector(c[i]), vector(d[i])));
-    row(
-        "ray at a triangle",
-        &|i| hits(rays[i].cast(&Triangle::new(b[i], c[i], d[i]))),
-        &|i| float_hits(&triangles[i], &Pose::IDENTITY, i),
-    );
+    row("ray at a triangle", &|i| hits(rays[i].cast(&Triangle::new(b[i], c[i], d[i]))), &|i| {
+        float_hits(&triangles[i], &Pose::IDENTITY, i)
+    });
     let others = column(|i| shape::Capsule::new(vector(a[i]), vector(d[i]), r[i].to_num()));
     row(
         "capsule overlap",

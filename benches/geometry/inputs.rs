@@ -12,12 +12,7 @@ pub const COUNT: usize = 4096;
 pub type Column<T> = Box<[T; COUNT]>;
 
 pub fn column<T>(item: impl FnMut(usize) -> T) -> Column<T> {
-    (0..COUNT)
-        .map(item)
-        .collect::<Box<[T]>>()
-        .try_into()
-        .ok()
-        .expect("the length is COUNT")
+    (0..COUNT).map(item).collect::<Box<[T]>>().try_into().ok().expect("the length is COUNT")
 }
 
 pub struct Inputs<F: Fixed> {

@@ -33,18 +33,7 @@ pub fn run_wide<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
 }
 
 pub fn run<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
-    let Inputs {
-        a,
-        b,
-        c,
-        d,
-        r,
-        t,
-        angle,
-        p,
-        q,
-        ..
-    } = inputs;
+    let Inputs { a, b, c, d, r, t, angle, p, q, .. } = inputs;
     let (divisor, sixty_degrees) = (Divisor::new(r[0]), Angle::from_degrees(60));
     rows! { ratios, inputs, i;
         "mul_nearest" => r[i].mul_nearest(t[i]),

@@ -52,11 +52,7 @@ impl Command {
         if let Some(path) = &self.verify {
             let file = BufReader::new(File::open(path).map_err(about(path))?);
             let verified = replay::verify(&mut arena, &mut world, file);
-            writeln!(
-                out,
-                "{}",
-                verified.map_err(with_advice).map_err(about(path))?
-            )?;
+            writeln!(out, "{}", verified.map_err(with_advice).map_err(about(path))?)?;
         } else if let Some(path) = &self.record {
             let file = BufWriter::new(File::create(path).map_err(about(path))?);
             replay::record(&mut arena, &mut world, (0..ticks).map(|_| orders), file)
@@ -93,9 +89,7 @@ fn unit_count(text: &str) -> Result<u32, String> {
     const MOST: u32 = Scenario::MOST_UNITS;
     match text.parse::<u32>() {
         Ok(units @ 2..=MOST) if units.is_multiple_of(2) => Ok(units),
-        _ => Err(format!(
-            "two equal teams need an even number from 2 to {MOST}"
-        )),
+        _ => Err(format!("two equal teams need an even number from 2 to {MOST}")),
     }
 }
 
@@ -121,10 +115,7 @@ fn about<E: Display>(path: &Path) -> impl Fn(E) -> String {
 fn summarize(world: &World, out: &mut impl Write) -> io::Result<()> {
     let units: usize = world.teams.iter().map(|team| team.units.len()).sum();
     writeln!(out, "{units} units, {} ticks", world.tick)?;
-    writeln!(
-        out,
-        "team   fan hits  beam hits  shot hits     losses     ground"
-    )?;
+    writeln!(out, "team   fan hits  beam hits  shot hits     losses     ground")?;
     for team in &world.teams {
         let (name, score) = (team.side.name(), team.score);
         writeln!(

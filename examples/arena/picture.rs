@@ -41,12 +41,7 @@ pub fn draw(scenario: &Scenario, world: &World) -> Gizmos<Vec2> {
         }
     }
     let height = scenario.field.mul_int(fields as u32).y;
-    draw_legend(
-        &mut picture,
-        scenario.field,
-        height.max(scenario.field.x),
-        world.tick,
-    );
+    draw_legend(&mut picture, scenario.field, height.max(scenario.field.x), world.tick);
     picture
 }
 
@@ -79,9 +74,7 @@ fn draw_attacks(picture: &mut Gizmos<Vec2>, scenario: &Scenario, team: &Team) {
         }
     }
     for shot in &team.shots {
-        let tail = shot
-            .position
-            .add_scaled(-shot.direction, scenario.unit_radius);
+        let tail = shot.position.add_scaled(-shot.direction, scenario.unit_radius);
         picture.line(tail, shot.position, SHOT);
     }
 }
@@ -97,24 +90,13 @@ fn draw_legend(picture: &mut Gizmos<Vec2>, field: Vec2, width: Num, tick: u64) {
 
     picture.point(at(1, 1), color(Side::Red));
     picture.point(at(9, 1), color(Side::Blue));
-    picture.shape(
-        &Sector::new(at(19, 0), Vec2::Y, Angle::from_degrees(50), reach),
-        FAN,
-    );
+    picture.shape(&Sector::new(at(19, 0), Vec2::Y, Angle::from_degrees(50), reach), FAN);
     picture.shape(&stroke(28, 32), BEAM);
     picture.shape(&stroke(40, 41), SHOT);
     picture.shape(&stroke(49, 53), ROUTE);
     picture.shape(&Aabb::new(at(69, 0), at(71, 2)), STRIP);
 
-    let names = [
-        "red",
-        "blue",
-        "fan",
-        "beam",
-        "shot",
-        "patrol route",
-        "contested",
-    ];
+    let names = ["red", "blue", "fan", "beam", "shot", "patrol route", "contested"];
     for (x, name) in [1, 9, 21, 32, 41, 53, 71].into_iter().zip(names) {
         picture.label(at(x, 0), name, Color::BLACK);
     }

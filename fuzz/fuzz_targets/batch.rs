@@ -25,9 +25,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 fn number<F: Fixed>(scene: &Scene, dice: &mut Dice) -> F {
     let layout = Layout::of::<F>();
     let raw = layout.saturate(scene.numbers(1, layout, dice).remove(0));
-    F::from_bits(WrappingCastFrom::wrapping_cast_from(
-        i128::try_from(raw).unwrap(),
-    ))
+    F::from_bits(WrappingCastFrom::wrapping_cast_from(i128::try_from(raw).unwrap()))
 }
 
 fn vector<V: Vector>(scene: &Scene, dice: &mut Dice) -> V {
@@ -91,50 +89,34 @@ impl<V: Vector> Batch<V> {
     }
 
     fn indices(&self, keep: impl Fn(V) -> bool) -> Vec<u32> {
-        (0..self.list.len() as u32)
-            .filter(|&index| keep(self.list[index as usize]))
-            .collect()
+        (0..self.list.len() as u32).filter(|&index| keep(self.list[index as usize])).collect()
     }
 
     fn inside<S: Region<V> + Copy>(&self, shape: S, contains: fn(S, V) -> bool) {
         let (expected, mut hits) = (self.indices(|point| contains(shape, point)), vec![7]);
         for points in &self.levels {
             points.inside(&shape, &mut hits);
-            assert_eq!(
-                (&hits, points.count_inside(&shape)),
-                (&expected, expected.len())
-            );
+            assert_eq!((&hits, points.count_inside(&shape)), (&expected, expected.len()));
         }
         self.grid.inside(&shape, &mut hits);
-        assert_eq!(
-            (&hits, self.grid.count_inside(&shape)),
-            (&expected, expected.len())
-        );
+        assert_eq!((&hits, self.grid.count_inside(&shape)), (&expected, expected.len()));
     }
 
     fn distances<T: DistanceTarget<V> + Copy>(&self, target: T, distance: fn(T, V) -> V::Scalar) {
         let mut found = vec![V::Scalar::MAX; self.list.len()];
         self.levels[0].distances(&target, &mut found);
-        assert_eq!(
-            found,
-            Vec::from_iter(self.list.iter().map(|&point| distance(target, point)))
-        );
+        assert_eq!(found, Vec::from_iter(self.list.iter().map(|&point| distance(target, point))));
     }
 
     fn nearest(&self, target: V, range: V::Scalar) {
-        let square = |&index: &u32| {
-            self.list[index as usize]
-                .to_vec3()
-                .distance_squared(target.to_vec3())
-        };
+        let square =
+            |&index: &u32| self.list[index as usize].to_vec3().distance_squared(target.to_vec3());
         let near = self.indices(|point| Sphere::new(target, range).contains(point));
         let is_odd = |index| index % 2 == 1;
         let expected = [
             self.indices(|_| true).into_iter().min_by_key(square),
             near.iter().copied().min_by_key(square),
-            near.into_iter()
-                .filter(|&index| is_odd(index))
-                .min_by_key(square),
+            near.into_iter().filter(|&index| is_odd(index)).min_by_key(square),
         ];
         for it in &self.levels {
             let found = [
@@ -158,9 +140,7 @@ impl<V: Vector> Batch<V> {
         for (first, &center) in (0..).zip(&self.list) {
             let near = self.indices(|point| Sphere::new(center, range).contains(point));
             expected.extend(
-                near.into_iter()
-                    .filter(|&second| first < second)
-                    .map(|second| (first, second)),
+                near.into_iter().filter(|&second| first < second).map(|second| (first, second)),
             );
         }
         let mut pairs = vec![(7, 7)];
@@ -171,16 +151,8 @@ impl<V: Vector> Batch<V> {
 
 fn check<V: Vector>(dice: &mut Dice) {
     let (query, scene) = (dice.below(8), &Scene::any(Layout::of::<V::Scalar>(), dice));
-    let origin = if dice.one_in(2) {
-        vector(&Scene::Uneven, dice)
-    } else {
-        V::ZERO
-    };
-    let (a, way, radius) = (
-        origin + vector(scene, dice),
-        vector(scene, dice),
-        number(scene, dice),
-    );
+    let origin = if dice.one_in(2) { vector(&Scene::Uneven, dice) } else { V::ZERO };
+    let (a, way, radius) = (origin + vector(scene, dice), vector(scene, dice), number(scene, dice));
     let half_angle = Angle::from_bits(Layout::INTEGER.saturate(dice.angle()).try_into().unwrap());
     let sector = Sector::new(a, way, half_angle, radius);
     let (sphere, capsule) = (Sphere::new(a, radius), Capsule::new(a, a + way, radius));

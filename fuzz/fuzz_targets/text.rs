@@ -40,10 +40,7 @@ fn check<F: Fixed>(text: &str) {
         assert_eq!(parsed.as_ref().ok(), expected.as_ref());
     }
     match parsed {
-        Ok(value) => assert_eq!(
-            number::parse(&number::display(value).to_string()),
-            Ok(value)
-        ),
+        Ok(value) => assert_eq!(number::parse(&number::display(value).to_string()), Ok(value)),
         Err(error) => assert!(!error.to_string().is_empty()),
     }
     round_trip::<Vec2<F>>(text);

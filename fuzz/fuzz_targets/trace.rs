@@ -158,9 +158,7 @@ fn read(file: &[u8]) -> Result<(), fixgeo::trace::Error> {
             Some(previous) => assert_eq!(previous.number().checked_add(1), Some(tick.number())),
             None => assert!(tick.state().is_some()),
         }
-        let earlier = previous
-            .as_ref()
-            .and_then(|tick| tick.state().or(tick.inputs()));
+        let earlier = previous.as_ref().and_then(|tick| tick.state().or(tick.inputs()));
         for snapshot in tick.inputs().into_iter().chain(tick.state()) {
             inspect(snapshot, earlier);
         }

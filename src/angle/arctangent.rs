@@ -33,10 +33,7 @@ impl Angle {
     /// Returns the angle in [-90°, 90°] whose tangent is `slope`.
     #[inline]
     pub fn atan<F: Fixed>(slope: F) -> Self {
-        let size = exactly!(
-            [slope],
-            arctangent(Leg::Plain(slope), F::exact_one::<K>(), 1)
-        );
+        let size = exactly!([slope], arctangent(Leg::Plain(slope), F::exact_one::<K>(), 1));
         if slope < F::ZERO { -size } else { size }
     }
 
@@ -136,14 +133,6 @@ pub(super) fn estimate(y: i64, x: i64) -> i64 {
         ARCTANGENTS[slope as usize] + ((radians * COUNTS_PER_RADIAN) >> (38 - FINE_BITS));
 
     let quarter_turn = Angle::QUARTER_TURN.0 << FINE_BITS;
-    let in_quadrant = if height > width {
-        quarter_turn - in_octant
-    } else {
-        in_octant
-    };
-    if x < 0 {
-        2 * quarter_turn - in_quadrant
-    } else {
-        in_quadrant
-    }
+    let in_quadrant = if height > width { quarter_turn - in_octant } else { in_octant };
+    if x < 0 { 2 * quarter_turn - in_quadrant } else { in_quadrant }
 }

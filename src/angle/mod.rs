@@ -79,11 +79,7 @@ impl Angle {
     #[inline]
     pub const fn wrapped(self) -> Self {
         let positive = self.wrapped_positive().0;
-        Self(if positive > Self::HALF_TURN.0 {
-            positive - Self::FULL_TURN.0
-        } else {
-            positive
-        })
+        Self(if positive > Self::HALF_TURN.0 { positive - Self::FULL_TURN.0 } else { positive })
     }
 
     /// Returns the same direction as an angle in [0°, 360°).
@@ -118,11 +114,7 @@ impl Angle {
     pub fn rotate_towards(self, target: Self, max_angle: Self) -> Self {
         let turn = self.angle_to(target);
         let step = max_angle.clamp(turn.abs() - Self::HALF_TURN, turn.abs());
-        if turn < Self::ZERO {
-            self - step
-        } else {
-            self + step
-        }
+        if turn < Self::ZERO { self - step } else { self + step }
     }
 
     /// Returns the angle multiplied by a fixed-point number.
@@ -137,11 +129,7 @@ impl Angle {
     #[inline]
     pub fn checked_scale<F: Fixed>(self, factor: F) -> Option<Self> {
         let product = self.count().exact::<3>() * factor.exact::<3>();
-        product
-            .shift_nearest(F::FRAC_NBITS)
-            .fit()
-            .checked()
-            .map(Self::from_count)
+        product.shift_nearest(F::FRAC_NBITS).fit().checked().map(Self::from_count)
     }
 
     /// Returns the sum, or `None` if it is out of range.

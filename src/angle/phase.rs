@@ -41,11 +41,7 @@ impl Phase {
     pub(super) fn nearest_step(self) -> (i64, i64, i64) {
         let step = (self.0 + PER_STEP / 2) as u64 / PER_STEP as u64;
         let index = (step as usize).min(4 * STEPS_IN_QUARTER);
-        (
-            SINES[index],
-            SINES[index + STEPS_IN_QUARTER],
-            self.0 - step as i64 * PER_STEP,
-        )
+        (SINES[index], SINES[index + STEPS_IN_QUARTER], self.0 - step as i64 * PER_STEP)
     }
 
     /// Returns the sine and cosine with 62 fraction bits, within [`TABLE_ERROR`].
@@ -99,11 +95,7 @@ impl<const BITS: usize, const LIMBS: usize> Trig for Ball<BITS, LIMBS> {
             _ => (Self::pi() * Self::small(from_axis) / Self::small(2 * quarter_turn))
                 .sin_cos_series(),
         };
-        let (sin, cos) = if from_axis == past_axis {
-            (sin, cos)
-        } else {
-            (cos, sin)
-        };
+        let (sin, cos) = if from_axis == past_axis { (sin, cos) } else { (cos, sin) };
         match phase.0 / quarter_turn {
             0 => (sin, cos),
             1 => (cos, -sin),
@@ -140,12 +132,6 @@ pub(crate) fn compare_turned<const K: usize>(
             });
         }
     };
-    let along = x
-        .wrapping_mul(4 - four_sin_squared)
-        .negate_if(angle > Angle::QUARTER_TURN);
-    sign_of_roots([
-        along,
-        y.wrapping_mul(four_sin_squared),
-        limit.wrapping_mul(-4),
-    ])
+    let along = x.wrapping_mul(4 - four_sin_squared).negate_if(angle > Angle::QUARTER_TURN);
+    sign_of_roots([along, y.wrapping_mul(four_sin_squared), limit.wrapping_mul(-4)])
 }

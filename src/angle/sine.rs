@@ -73,16 +73,9 @@ impl Angle {
         let wrapped = self.wrapped();
         if wrapped.abs() == Self::QUARTER_TURN {
             let value = if wrapped < Self::ZERO { F::MIN } else { F::MAX };
-            return Fit {
-                value,
-                in_range: false,
-            };
+            return Fit { value, in_range: false };
         }
-        exactly!(
-            with(F::ZERO),
-            [],
-            raw::<K>(Phase::of(self), F::FRAC_NBITS.into()).fit()
-        )
+        exactly!(with(F::ZERO), [], raw::<K>(Phase::of(self), F::FRAC_NBITS.into()).fit())
     }
 }
 
@@ -97,10 +90,7 @@ fn defined_sin_cos(phase: Phase, fraction_bits: i64) -> (Int<3, 2>, Int<3, 2>) {
 
 #[inline]
 fn round_both(sin: i64, cos: i64, error: i64, shift: u32) -> Option<(i64, i64)> {
-    Some((
-        nearest_if_clear(sin, error, shift)?,
-        nearest_if_clear(cos, error, shift)?,
-    ))
+    Some((nearest_if_clear(sin, error, shift)?, nearest_if_clear(cos, error, shift)?))
 }
 
 /// The error of [`short_sin_cos`], in units of 2⁻⁶²: 2⁻²⁹·¹ from leaving out x³/6, and under 2⁻³⁰

@@ -15,24 +15,14 @@ fn sines_and_cosines_keep_their_bounds() {
         // The error peaks halfway between two steps of the table.
         let worst = half_step * (2 * step + 1) - Angle::from_bits(draw.below(2) as i64);
         let anywhere = Angle::from_bits(draw.word() as i64);
-        for phase in [
-            Phase::of(worst),
-            Phase::of(half_step * 2 * step),
-            Phase::half_of(anywhere),
-        ] {
+        for phase in [Phase::of(worst), Phase::of(half_step * 2 * step), Phase::half_of(anywhere)] {
             let (sin, cos) = Reference::sin_cos(phase);
             let short = |value| Quick::new(value, SHORT_ERROR as u64, -62);
-            let (quick, fine, tuned) = (
-                Quick::sin_cos(phase),
-                Fine::sin_cos(phase),
-                short_sin_cos(phase),
-            );
+            let (quick, fine, tuned) =
+                (Quick::sin_cos(phase), Fine::sin_cos(phase), short_sin_cos(phase));
             assert!(quick.0.holds(sin) && quick.1.holds(cos), "{phase:?}");
             assert!(fine.0.holds(sin) && fine.1.holds(cos), "{phase:?}");
-            assert!(
-                short(tuned.0).holds(sin) && short(tuned.1).holds(cos),
-                "{phase:?}"
-            );
+            assert!(short(tuned.0).holds(sin) && short(tuned.1).holds(cos), "{phase:?}");
         }
     }
 }
@@ -43,10 +33,7 @@ fn the_arctangent_estimate_keeps_its_bound() {
     let half_turn = Reference::small(Angle::HALF_TURN.to_bits()).scaled(FINE_BITS.into());
     for _ in 0..5000 {
         let shift = 4 + draw.below(50);
-        let (y, x) = (
-            (draw.word() >> shift >> 1) as i64,
-            draw.word() as i64 >> shift,
-        );
+        let (y, x) = ((draw.word() >> shift >> 1) as i64, draw.word() as i64 >> shift);
         // Turned back by the whole counts, the point is at so small an angle that it is its tangent.
         let fine = estimate(y, x);
         let whole = fine >> FINE_BITS;
@@ -54,9 +41,6 @@ fn the_arctangent_estimate_keeps_its_bound() {
         let (height, width) = (Reference::small(y), Reference::small(x));
         let rest = (height * cos - width * sin) / (width * cos + height * sin);
         let claimed = Quick::new(fine - (whole << FINE_BITS), ESTIMATE_ERROR as u64, 0);
-        assert!(
-            claimed.holds(rest * half_turn / Reference::pi()),
-            "({x}, {y})"
-        );
+        assert!(claimed.holds(rest * half_turn / Reference::pi()), "({x}, {y})");
     }
 }

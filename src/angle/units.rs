@@ -89,11 +89,7 @@ impl Angle {
         fn raw<const K: usize>(count: Int<K, 1>, fraction_bits: i64) -> Rounded<K> {
             nearest!(|R| R::of(count).scaled(fraction_bits) * (R::pi() / half_turn::<R>().divisor()))
         }
-        exactly!(
-            with(F::ZERO),
-            [count = self.count()],
-            raw(count, F::FRAC_NBITS.into()).fit()
-        )
+        exactly!(with(F::ZERO), [count = self.count()], raw(count, F::FRAC_NBITS.into()).fit())
     }
 }
 

@@ -27,11 +27,7 @@ fn to_index(count: usize) -> u32 {
 fn steps_between<F: Fixed>(a: F, b: F) -> i128 {
     let raw = |value: F| -> i128 {
         let bits: i128 = az::WrappingCast::wrapping_cast(value.to_bits());
-        if const { size_of::<F>() == 16 && !F::IS_SIGNED } {
-            bits ^ i128::MIN
-        } else {
-            bits
-        }
+        if const { size_of::<F>() == 16 && !F::IS_SIGNED } { bits ^ i128::MIN } else { bits }
     };
     raw(a).saturating_sub(raw(b))
 }

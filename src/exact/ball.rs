@@ -36,29 +36,16 @@ impl<const BITS: usize, const LIMBS: usize> Ball<BITS, LIMBS> {
     /// Under half the width, so that products fit.
     pub(super) const PRECISION: i64 = BITS as i64 / 2 - 4;
     const IS_FINEST: bool = BITS > 1024;
-    const UNKNOWN: Self = Self {
-        negative: false,
-        mid: Uint::ZERO,
-        radius: Uint::ONE,
-        exponent: 1 << 40,
-    };
+    const UNKNOWN: Self =
+        Self { negative: false, mid: Uint::ZERO, radius: Uint::ONE, exponent: 1 << 40 };
 
     /// Takes a size as limbs, lowest first.
     fn from_size(negative: bool, limbs: &[u64]) -> Self {
-        let length = limbs
-            .iter()
-            .rposition(|&limb| limb != 0)
-            .map_or(0, |top| top + 1);
+        let length = limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1);
         let (dropped, kept) = limbs[..length].split_at(length.saturating_sub(LIMBS - 1));
         let radius = Uint::from(dropped.iter().any(|&limb| limb != 0));
         let exponent = 64 * dropped.len() as i64;
-        Self {
-            negative,
-            mid: Uint::from_limbs_slice(kept),
-            radius,
-            exponent,
-        }
-        .trimmed()
+        Self { negative, mid: Uint::from_limbs_slice(kept), radius, exponent }.trimmed()
     }
 
     fn is_zero(&self) -> bool {
@@ -83,12 +70,7 @@ impl<const BITS: usize, const LIMBS: usize> Ball<BITS, LIMBS> {
             let lost = u64::from(loses(self.mid)) + u64::from(loses(self.radius));
             (self.mid >> shift, (self.radius >> shift) + Uint::from(lost))
         };
-        Self {
-            mid,
-            radius,
-            exponent,
-            ..self
-        }
+        Self { mid, radius, exponent, ..self }
     }
 
     /// Returns the lowest and the highest size that the nearest integer could have.
@@ -103,18 +85,10 @@ impl<const BITS: usize, const LIMBS: usize> Ball<BITS, LIMBS> {
         if self.ceiling() > OUT_OF_RANGE_BITS + 1 {
             return None;
         }
-        let Self {
-            mid,
-            radius,
-            exponent,
-            ..
-        } = self.at_exponent(self.exponent.min(-1));
+        let Self { mid, radius, exponent, .. } = self.at_exponent(self.exponent.min(-1));
         let shift = exponent.unsigned_abs() as usize;
         let centre = mid + (Uint::ONE << (shift - 1));
-        Some([
-            centre.checked_sub(radius + Uint::ONE)? >> shift,
-            (centre + radius) >> shift,
-        ])
+        Some([centre.checked_sub(radius + Uint::ONE)? >> shift, (centre + radius) >> shift])
     }
 
     fn nearest_integer(self) -> Option<Int<3, 1>> {
@@ -138,11 +112,7 @@ fn floor_sqrt<const BITS: usize, const LIMBS: usize>(n: Uint<BITS, LIMBS>) -> Ui
     let shift = n.bit_len() / 4 - 1;
     let guess = floor_sqrt(n >> (2 * shift)) << shift;
     let root: Uint<BITS, LIMBS> = (guess + n / guess) >> 1;
-    if root * root > n {
-        root - Uint::ONE
-    } else {
-        root
-    }
+    if root * root > n { root - Uint::ONE } else { root }
 }
 
 impl<const BITS: usize, const LIMBS: usize> Real for Ball<BITS, LIMBS> {
@@ -162,13 +132,8 @@ impl<const BITS: usize, const LIMBS: usize> Real for Ball<BITS, LIMBS> {
         let count = LIMBS / 2;
         let limbs = core::array::from_fn(|at| if at < count { PI[count - 1 - at] } else { 0 });
         let exponent = 2 - 64 * count as i64;
-        Self {
-            negative: false,
-            mid: Uint::from_limbs(limbs),
-            radius: Uint::ONE,
-            exponent,
-        }
-        .trimmed()
+        Self { negative: false, mid: Uint::from_limbs(limbs), radius: Uint::ONE, exponent }
+            .trimmed()
     }
 
     #[inline(never)]
@@ -176,12 +141,8 @@ impl<const BITS: usize, const LIMBS: usize> Real for Ball<BITS, LIMBS> {
         if self.is_zero() {
             return self;
         }
-        let Self {
-            mid,
-            radius,
-            exponent,
-            ..
-        } = self.at_exponent((self.ceiling() - 2 * Self::PRECISION) & !1);
+        let Self { mid, radius, exponent, .. } =
+            self.at_exponent((self.ceiling() - 2 * Self::PRECISION) & !1);
         let root = floor_sqrt(mid);
         // Two roots differ by at most the difference of their squares over either one.
         let radius = if root.is_zero() {
@@ -189,13 +150,7 @@ impl<const BITS: usize, const LIMBS: usize> Real for Ball<BITS, LIMBS> {
         } else {
             radius.div_ceil(root) + Uint::from(root * root != mid)
         };
-        Self {
-            negative: false,
-            mid: root,
-            radius,
-            exponent: exponent / 2,
-        }
-        .trimmed()
+        Self { negative: false, mid: root, radius, exponent: exponent / 2 }.trimmed()
     }
 
     fn inv_sqrt(self) -> Self {
@@ -203,19 +158,12 @@ impl<const BITS: usize, const LIMBS: usize> Real for Ball<BITS, LIMBS> {
     }
 
     fn scaled(self, exponent: i64) -> Self {
-        Self {
-            exponent: self.exponent + exponent,
-            ..self
-        }
+        Self { exponent: self.exponent + exponent, ..self }
     }
 
     fn sign(self) -> Option<Ordering> {
         if self.mid > self.radius {
-            Some(if self.negative {
-                Ordering::Less
-            } else {
-                Ordering::Greater
-            })
+            Some(if self.negative { Ordering::Less } else { Ordering::Greater })
         } else {
             (self.radius.is_zero() || Self::IS_FINEST).then_some(Ordering::Equal)
         }
@@ -241,23 +189,9 @@ impl<const BITS: usize, const LIMBS: usize> Add for Ball<BITS, LIMBS> {
         }
         let exponent = self.ceiling().max(other.ceiling()) - 2 * Self::PRECISION;
         let (a, b) = (self.at_exponent(exponent), other.at_exponent(exponent));
-        let mid = if a.negative == b.negative {
-            a.mid + b.mid
-        } else {
-            a.mid.abs_diff(b.mid)
-        };
-        let negative = if a.mid > b.mid {
-            a.negative
-        } else {
-            b.negative
-        };
-        Self {
-            negative,
-            mid,
-            radius: a.radius + b.radius,
-            exponent,
-        }
-        .trimmed()
+        let mid = if a.negative == b.negative { a.mid + b.mid } else { a.mid.abs_diff(b.mid) };
+        let negative = if a.mid > b.mid { a.negative } else { b.negative };
+        Self { negative, mid, radius: a.radius + b.radius, exponent }.trimmed()
     }
 }
 
@@ -265,10 +199,7 @@ impl<const BITS: usize, const LIMBS: usize> Neg for Ball<BITS, LIMBS> {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self {
-            negative: !self.negative,
-            ..self
-        }
+        Self { negative: !self.negative, ..self }
     }
 }
 
@@ -309,12 +240,6 @@ impl<const BITS: usize, const LIMBS: usize> Div for Ball<BITS, LIMBS> {
         let inexact = Uint::from(!remainder.is_zero());
         let radius = (a.radius + (mid + inexact) * b.radius).div_ceil(b.mid - b.radius) + inexact;
         let negative = a.negative != b.negative;
-        Self {
-            negative,
-            mid,
-            radius,
-            exponent: a.exponent - b.exponent,
-        }
-        .trimmed()
+        Self { negative, mid, radius, exponent: a.exponent - b.exponent }.trimmed()
     }
 }

@@ -12,11 +12,7 @@ const UNIT_ERROR: i64 = 4;
 #[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn tuned_root(square: u128) -> Option<i64> {
     let (fraction, half_zeros) = split(square)?;
-    nearest_if_clear(
-        Step::new(fraction).root() as i64,
-        ROOT_ERROR,
-        half_zeros - 2,
-    )
+    nearest_if_clear(Step::new(fraction).root() as i64, ROOT_ERROR, half_zeros - 2)
 }
 
 /// Returns `v` at length one, unless it is zero or huge, or a component is near a tie.

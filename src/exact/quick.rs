@@ -41,11 +41,7 @@ impl Quick {
     /// Returns the number within `radius` of `mid`. It and `mid` must be at most 2⁶² in size.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub const fn new(mid: i64, radius: u64, exponent: i64) -> Self {
-        Self {
-            mid,
-            radius,
-            exponent,
-        }
+        Self { mid, radius, exponent }
     }
 
     /// Returns an integer such that it or the next is the nearest, if the bound is that narrow.
@@ -95,12 +91,7 @@ impl Quick {
     fn apply_root(self, root: impl FnOnce(Radicand) -> Self) -> Self {
         self.apply(
             |zeros| zeros - ((zeros ^ self.exponent as u32) & 1),
-            |fraction, exponent| {
-                root(Radicand {
-                    fraction,
-                    power: (exponent + 64) >> 1,
-                })
-            },
+            |fraction, exponent| root(Radicand { fraction, power: (exponent + 64) >> 1 }),
         )
     }
 }
@@ -117,10 +108,7 @@ impl Radicand {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn of<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Self {
         let power = value.bit_length().div_ceil(2);
-        Self {
-            fraction: value.word_below(2 * power),
-            power: power.into(),
-        }
+        Self { fraction: value.word_below(2 * power), power: power.into() }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -140,11 +128,7 @@ impl Radicand {
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn reciprocal(top_bits: u64, is_negative: bool, exponent: i64) -> Quick {
     let size = ((1u128 << 125) / u128::from(top_bits | 1 << 63)) as i64;
-    Quick::new(
-        if is_negative { -size } else { size },
-        2 * TRUNCATION_ERROR,
-        -125 - exponent,
-    )
+    Quick::new(if is_negative { -size } else { size }, 2 * TRUNCATION_ERROR, -125 - exponent)
 }
 
 impl Real for Quick {
@@ -161,11 +145,7 @@ impl Real for Quick {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn vector<const K: usize, const DEGREE: usize>(v: Xyz<Int<K, DEGREE>>) -> Xyz<Self> {
         let top = v.bit_length() + 2;
-        Xyz::new(
-            Self::below(v.x, top),
-            Self::below(v.y, top),
-            Self::below(v.z, top),
-        )
+        Xyz::new(Self::below(v.x, top), Self::below(v.y, top), Self::below(v.z, top))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -182,11 +162,7 @@ impl Real for Quick {
     fn by<const K: usize, const DEGREE: usize>(value: Int<K, DEGREE>) -> Reciprocal {
         let size = value.abs();
         let top = size.bit_length();
-        Reciprocal(reciprocal(
-            size.word_below(top),
-            value.is_negative(),
-            i64::from(top) - 64,
-        ))
+        Reciprocal(reciprocal(size.word_below(top), value.is_negative(), i64::from(top) - 64))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -196,10 +172,9 @@ impl Real for Quick {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn divisor(self) -> Reciprocal {
-        Reciprocal(self.apply(
-            |zeros| zeros,
-            |top, exponent| reciprocal(top, self.mid < 0, exponent),
-        ))
+        Reciprocal(
+            self.apply(|zeros| zeros, |top, exponent| reciprocal(top, self.mid < 0, exponent)),
+        )
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -219,10 +194,7 @@ impl Real for Quick {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn scaled(self, exponent: i64) -> Self {
-        Self {
-            exponent: self.exponent + exponent,
-            ..self
-        }
+        Self { exponent: self.exponent + exponent, ..self }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -255,11 +227,7 @@ impl Add for Quick {
     fn add(self, other: Self) -> Self {
         let exponent = self.exponent.max(other.exponent) + 1;
         let radius = (self.radius + other.radius).div_ceil(2) + 2 * TRUNCATION_ERROR;
-        Self::new(
-            self.mid_at(exponent) + other.mid_at(exponent),
-            radius,
-            exponent,
-        )
+        Self::new(self.mid_at(exponent) + other.mid_at(exponent), radius, exponent)
     }
 }
 
@@ -268,10 +236,7 @@ impl Neg for Quick {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn neg(self) -> Self {
-        Self {
-            mid: -self.mid,
-            ..self
-        }
+        Self { mid: -self.mid, ..self }
     }
 }
 

@@ -18,19 +18,12 @@ impl<const K: usize, const DEGREE: usize> Denominator<K, DEGREE> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn new(value: Int<K, DEGREE>) -> Self {
         debug_assert!(!value.is_zero());
-        Self {
-            value,
-            reciprocal: Quick::by(value),
-        }
+        Self { value, reciprocal: Quick::by(value) }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn nonzero(value: Int<K, DEGREE>) -> Option<Self> {
-        if value.is_zero() {
-            None
-        } else {
-            Some(Self::new(value))
-        }
+        if value.is_zero() { None } else { Some(Self::new(value)) }
     }
 }
 
@@ -86,8 +79,7 @@ impl<const K: usize, const N: usize> Int<K, N> {
         let (quotient, remainder) = self.abs().div_rem(divisor.abs());
         let up = rounds_up(remainder, divisor.abs(), quotient.is_odd());
         let size = quotient + Self::new(up.into());
-        size.negate_if(self.is_negative() != divisor.is_negative())
-            .rounded()
+        size.negate_if(self.is_negative() != divisor.is_negative()).rounded()
     }
 
     /// Returns the quotient, made odd if anything remained. Neither operand may be negative.

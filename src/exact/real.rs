@@ -77,11 +77,7 @@ impl<const K: usize, R: Approximate<K, Nearest = Rounded<K>>> Approximate<K> for
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn nearest(self) -> Option<Self::Nearest> {
-        Some(Xyz::new(
-            self.x.nearest()?,
-            self.y.nearest()?,
-            self.z.nearest()?,
-        ))
+        Some(Xyz::new(self.x.nearest()?, self.y.nearest()?, self.z.nearest()?))
     }
 }
 
@@ -166,9 +162,5 @@ pub(crate) fn sign_of_roots<const K: usize>([a, b, c]: [Int<K, 6>; 3]) -> Orderi
     // They pull apart, so the larger square wins: |a| + |b| + 2√(ab) against |c|.
     let excess = a.abs() + b.abs() - c.abs();
     let larger = (excess.signed_square() + (a * b).shift_left(2)).sign();
-    if first_two.is_gt() {
-        larger
-    } else {
-        larger.reverse()
-    }
+    if first_two.is_gt() { larger } else { larger.reverse() }
 }

@@ -41,17 +41,12 @@ impl Step {
         let root = (u128::from(x) * u128::from(seed << 32)) >> 64;
         let error = (((u128::from(x) * u128::from(seed * seed)) >> 60) as i64).wrapping_neg();
         let correction = (error >> 1) + ((3 * (error >> 16) * (error >> 16)) >> 35);
-        Self {
-            seed,
-            root: root as u64,
-            correction,
-        }
+        Self { seed, root: root as u64, correction }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn root(self) -> u64 {
-        self.root
-            .wrapping_add_signed(self.share_of(self.root as i64))
+        self.root.wrapping_add_signed(self.share_of(self.root as i64))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -77,16 +72,10 @@ mod tests {
         for node in FIRST_NODE as u64..1024 {
             // The error peaks at the ends and the middle of an interval.
             let offsets = (0..16).map(|step| (step << 50) + step * 0x9e37_79b9_7f4a);
-            for x in offsets
-                .chain([(1 << 54) - 1])
-                .map(|offset| node << 54 | offset)
-            {
+            for x in offsets.chain([(1 << 54) - 1]).map(|offset| node << 54 | offset) {
                 let inverse_root = ((BigUint::from(1u8) << 188u32) / x).sqrt();
                 let inverse_root = u64::try_from(inverse_root).unwrap();
-                assert!(
-                    Step::new(x).inverse_root().abs_diff(inverse_root) < 16,
-                    "{x:#x}"
-                );
+                assert!(Step::new(x).inverse_root().abs_diff(inverse_root) < 16, "{x:#x}");
                 let root = (u128::from(x) << 60).isqrt() as u64;
                 assert!(Step::new(x).root().abs_diff(root) < 8, "{x:#x}");
             }

@@ -42,12 +42,7 @@ impl<const BITS: usize, const LIMBS: usize> Ball<BITS, LIMBS> {
         // Each term is low by under 3 units, and so is the first one left out, which bounds the
         // rest. Neither function moves faster than its argument.
         let radius = angle.radius + Uint::from(3 * (power + 1));
-        let within = |mid| Self {
-            negative: false,
-            mid,
-            radius,
-            exponent: angle.exponent,
-        };
+        let within = |mid| Self { negative: false, mid, radius, exponent: angle.exponent };
         (within(sin), within(cos))
     }
 }

@@ -21,12 +21,7 @@ fn quick(draw: &mut Draw) -> Quick {
 fn fine(draw: &mut Draw) -> Fine {
     let radius = Uint::from(draw.size::<1, 1>(12).limb(0) - 1);
     let value = Fine::of(draw.size::<3, 1>(150).shift_left(30));
-    Fine {
-        radius,
-        negative: draw.below(2) == 0,
-        ..value
-    }
-    .scaled(draw.below(400) as i64 - 200)
+    Fine { radius, negative: draw.below(2) == 0, ..value }.scaled(draw.below(400) as i64 - 200)
 }
 
 fn check_arithmetic<R: Bounded + core::fmt::Debug>(number: fn(&mut Draw) -> R) {
@@ -68,10 +63,7 @@ fn check_integers<R: Bounded, const K: usize, const DEGREE: usize>(bits: u32) {
         assert!(R::root(size).holds(truth.sqrt()), "{size:?}");
         assert!(R::inverse_root(size).holds(truth.inv_sqrt()), "{size:?}");
         let quotient = R::small(1) / R::by(value);
-        assert!(
-            quotient.holds(Reference::small(1) / Reference::of(value)),
-            "{value:?}"
-        );
+        assert!(quotient.holds(Reference::small(1) / Reference::of(value)), "{value:?}");
 
         let v = Xyz::new(value, draw.size(bits), -draw.size(bits));
         let holds = R::vector(v).zip(v, |part, truth| part.holds(Reference::of(truth)));
@@ -102,32 +94,20 @@ where
             None => undecided += 1,
         }
     }
-    assert!(
-        (ROUNDS / 50..ROUNDS / 2).contains(&undecided),
-        "{undecided} undecided"
-    );
+    assert!((ROUNDS / 50..ROUNDS / 2).contains(&undecided), "{undecided} undecided");
 }
 
 #[test]
 fn a_rounding_holds_for_the_whole_bound() {
-    check_rounding(quick, |value, bits| Quick {
-        exponent: -bits,
-        ..value
-    });
-    check_rounding(fine, |value, bits| Fine {
-        mid: value.mid >> 60,
-        exponent: -bits,
-        ..value
-    });
+    check_rounding(quick, |value, bits| Quick { exponent: -bits, ..value });
+    check_rounding(fine, |value, bits| Fine { mid: value.mid >> 60, exponent: -bits, ..value });
 }
 
 #[test]
 fn a_tie_goes_to_even_once_it_is_exact_or_nothing_finer_is_left() {
     fn halves<R: Real + Approximate<1>>(count: i64, square: i64) -> Option<R::Nearest> {
         let root = R::small(square).sqrt();
-        (R::small(count) * root / root.divisor())
-            .scaled(-1)
-            .nearest()
+        (R::small(count) * root / root.divisor()).scaled(-1).nearest()
     }
     for (count, even) in [(1, 0), (3, 2), (5, 2), (-1, 0), (-7, -4)] {
         assert_eq!(halves::<Quick>(count, 9), None);
@@ -145,9 +125,7 @@ fn a_sum_of_three_roots_has_its_exact_sign() {
     for (a, b, c) in
         squares().flat_map(|a| squares().flat_map(move |b| squares().map(move |c| (a, b, c))))
     {
-        let expected = (root(a) + root(b) + root(c))
-            .sign()
-            .unwrap_or(Ordering::Equal);
+        let expected = (root(a) + root(b) + root(c)).sign().unwrap_or(Ordering::Equal);
         assert_eq!(
             sign_of_roots::<1>([a, b, c].map(|n| Int::new(n.into()))),
             expected,

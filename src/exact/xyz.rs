@@ -115,32 +115,20 @@ impl<const K: usize, const DEGREE: usize> Xyz<Int<K, DEGREE>> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn negate_if(self, negate: bool) -> Self {
         let Self { x, y, z } = self;
-        Self::new(
-            x.negate_if(negate),
-            y.negate_if(negate),
-            z.negate_if(negate),
-        )
+        Self::new(x.negate_if(negate), y.negate_if(negate), z.negate_if(negate))
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn shift_nearest(self, bits: u32) -> Self {
         let Self { x, y, z } = self;
-        Self::new(
-            x.shift_nearest(bits),
-            y.shift_nearest(bits),
-            z.shift_nearest(bits),
-        )
+        Self::new(x.shift_nearest(bits), y.shift_nearest(bits), z.shift_nearest(bits))
     }
 
     /// Returns a vector at right angles: a quarter turn about z, or x where that gives nothing.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn any_perpendicular(self) -> Self {
         let turned = Self::new(-self.y, self.x, Int::ZERO);
-        if turned.is_zero() {
-            Self::axis(0)
-        } else {
-            turned
-        }
+        if turned.is_zero() { Self::axis(0) } else { turned }
     }
 }
 
@@ -150,15 +138,8 @@ impl<const K: usize> Point<K> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn sideways_to(self, target: Self) -> (Xyz<Int<K, 3>>, Int<K, 4>) {
         let in_line = self.cross_squared(target).is_zero();
-        let target = if in_line {
-            self.any_perpendicular()
-        } else {
-            target
-        };
-        (
-            target * self.square() - self * self.dot(target),
-            self.cross_squared(target),
-        )
+        let target = if in_line { self.any_perpendicular() } else { target };
+        (target * self.square() - self * self.dot(target), self.cross_squared(target))
     }
 
     /// Returns the squared length of the cross product, by the way with fewer multiplications.

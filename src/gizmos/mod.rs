@@ -49,10 +49,7 @@ pub struct Gizmos<V: Vector> {
 impl<V: Vector> Gizmos<V> {
     /// Returns an empty drawing.
     pub const fn new() -> Self {
-        Self {
-            marks: Vec::new(),
-            labels: Vec::new(),
-        }
+        Self { marks: Vec::new(), labels: Vec::new() }
     }
 
     /// Returns whether nothing has been drawn.
@@ -139,9 +136,7 @@ impl<V: Vector> Gizmos<V> {
 
     /// Returns each label's point, text and colour, for an engine to draw.
     pub fn labels(&self) -> impl Iterator<Item = (V, &str, Color)> {
-        self.labels
-            .iter()
-            .map(|(at, text, color)| (*at, text.as_str(), *color))
+        self.labels.iter().map(|(at, text, color)| (*at, text.as_str(), *color))
     }
 
     /// Returns an SVG document of the drawing, seen along an axis: [`Axis::Z`] for 2D.

@@ -58,11 +58,7 @@ impl End {
             // Saturating would bend the line, so halving steps stop it within the type's range.
             Self::Endless(from, direction) => (0..16).fold(from, |at, halvings| {
                 let further = moved(at, direction, scene_size.shift_right(halvings));
-                if is_in_range::<V>(further) {
-                    further
-                } else {
-                    at
-                }
+                if is_in_range::<V>(further) { further } else { at }
             }),
         })
     }
@@ -78,12 +74,7 @@ pub struct Pen<'a> {
 
 impl<'a> Pen<'a> {
     pub(super) fn new(marks: &'a mut Vec<Mark>, color: Color, dimensions: usize) -> Self {
-        Self {
-            marks,
-            color,
-            dimensions,
-            silhouette: None,
-        }
+        Self { marks, color, dimensions, silhouette: None }
     }
 
     pub(super) fn is_planar(&self) -> bool {
@@ -131,10 +122,7 @@ impl<'a> Pen<'a> {
     }
 
     pub(super) fn endless_line(&mut self, through: Spot, direction: Direction) {
-        self.stroke(
-            End::Endless(through, -direction),
-            End::Endless(through, direction),
-        );
+        self.stroke(End::Endless(through, -direction), End::Endless(through, direction));
     }
 
     pub(super) fn normal(&mut self, at: Spot, direction: Direction) {
@@ -167,10 +155,6 @@ impl<'a> Pen<'a> {
     }
 
     fn add(&mut self, figure: Figure) {
-        self.marks.push(Mark {
-            figure,
-            color: self.color,
-            silhouette: self.silhouette,
-        });
+        self.marks.push(Mark { figure, color: self.color, silhouette: self.silhouette });
     }
 }

@@ -29,11 +29,7 @@ const STROKES_IN_PATH: usize = 256;
 
 pub(super) fn document<V: Vector>(gizmos: &Gizmos<V>, along: Axis) -> String {
     let bounds = gizmos.bounds();
-    let view = View {
-        along,
-        bounds,
-        size: bounds.size::<V>(&along.others()),
-    };
+    let view = View { along, bounds, size: bounds.size::<V>(&along.others()) };
     format!("{}", fmt::from_fn(|f| write_document(f, gizmos, &view)))
 }
 
@@ -55,11 +51,8 @@ impl View {
 
     fn place(&self, at: Spot) -> [i64; 2] {
         let [across, upright] = self.along.others();
-        let from_top = if self.counts_downward() {
-            at - self.bounds.min
-        } else {
-            self.bounds.max - at
-        };
+        let from_top =
+            if self.counts_downward() { at - self.bounds.min } else { self.bounds.max - at };
         [across.of(at - self.bounds.min), upright.of(from_top)]
             .map(|length| MARGIN + self.scaled(length))
     }
@@ -102,9 +95,7 @@ fn write_document<V: Vector>(
         .chain(caption)
         .collect();
     // The picture widens for its text, up to twice the scene.
-    let text_ends = texts
-        .iter()
-        .map(|&([x, _], text, _)| x + 2 * LABEL_GAP + text_width(text));
+    let text_ends = texts.iter().map(|&([x, _], text, _)| x + 2 * LABEL_GAP + text_width(text));
     let width = text_ends.fold(width, i64::max).min(2 * SCENE);
 
     let [width, height] = [width, height].map(|length| (length + PIXEL - 1) / PIXEL);
@@ -112,10 +103,7 @@ fn write_document<V: Vector>(
         f,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
     )?;
-    writeln!(
-        f,
-        r#"<rect width="{width}" height="{height}" fill="white"/>"#
-    )?;
+    writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
     write_marks(f, gizmos, view)?;
     writeln!(
         f,
@@ -173,9 +161,7 @@ fn pixels(length: i64) -> impl Display {
 
 /// Allows two columns for anything but ASCII, which is enough for wide scripts.
 fn text_width(text: &str) -> i64 {
-    let columns = text
-        .chars()
-        .map(|character| 2 - i64::from(character.is_ascii()));
+    let columns = text.chars().map(|character| 2 - i64::from(character.is_ascii()));
     columns.sum::<i64>() * COLUMN
 }
 

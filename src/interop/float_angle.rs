@@ -86,10 +86,8 @@ impl Scaled {
     /// Rounds to odd, so that rounding again to a float gives the nearest.
     fn degrees(angle: Angle) -> Self {
         let (count, shift) = normalized(angle);
-        let (wide, per_degree) = (
-            i128::from(count) << 64,
-            i128::from(Angle::from_degrees(1).to_bits()),
-        );
+        let (wide, per_degree) =
+            (i128::from(count) << 64, i128::from(Angle::from_degrees(1).to_bits()));
         Self {
             significand: wide.div_euclid(per_degree) | i128::from(wide % per_degree != 0),
             shift: shift + 64,
@@ -120,10 +118,6 @@ impl Scaled {
 
 /// Returns the angle's count, doubled until it fills an `i64`, and the number of doublings.
 fn normalized(angle: Angle) -> (i64, u32) {
-    let shift = angle
-        .to_bits()
-        .unsigned_abs()
-        .leading_zeros()
-        .saturating_sub(1);
+    let shift = angle.to_bits().unsigned_abs().leading_zeros().saturating_sub(1);
     (angle.to_bits() << shift, shift)
 }

@@ -52,23 +52,17 @@ pub fn number_in<F: Fixed>(range: RangeInclusive<F>) -> BoxedStrategy<F> {
 
 /// Returns a strategy for vectors whose components each come from `component`.
 pub fn vec2<F: Fixed>(component: impl Strategy<Value = F> + 'static) -> BoxedStrategy<Vec2<F>> {
-    proptest::array::uniform(component)
-        .prop_map(|[x, y]| Vec2::new(x, y))
-        .boxed()
+    proptest::array::uniform(component).prop_map(|[x, y]| Vec2::new(x, y)).boxed()
 }
 
 /// Returns a strategy for vectors whose components each come from `component`.
 pub fn vec3<F: Fixed>(component: impl Strategy<Value = F> + 'static) -> BoxedStrategy<Vec3<F>> {
-    proptest::array::uniform(component)
-        .prop_map(|[x, y, z]| Vec3::new(x, y, z))
-        .boxed()
+    proptest::array::uniform(component).prop_map(|[x, y, z]| Vec3::new(x, y, z)).boxed()
 }
 
 /// Returns a strategy for quaternions, not normalized, whose components come from `component`.
 pub fn quat<F: Fixed>(component: impl Strategy<Value = F> + 'static) -> BoxedStrategy<Quat<F>> {
-    proptest::array::uniform(component)
-        .prop_map(|[x, y, z, w]| Quat::from_xyzw(x, y, z, w))
-        .boxed()
+    proptest::array::uniform(component).prop_map(|[x, y, z, w]| Quat::from_xyzw(x, y, z, w)).boxed()
 }
 
 /// Returns a strategy for any angle: most within two turns, and many at or beside multiples of 15°.
@@ -91,14 +85,8 @@ fn between<F: Fixed>(origin: F, end: F) -> BoxedStrategy<F> {
     let (low, high) = (origin.min(end), origin.max(end));
     let reach = raw(high).wrapping_sub(raw(low));
     let at = move |steps: u128| {
-        let offset = if end < origin {
-            steps.wrapping_neg()
-        } else {
-            steps
-        };
-        F::from_bits(F::Bits::wrapping_cast_from(
-            raw(origin).wrapping_add(offset),
-        ))
+        let offset = if end < origin { steps.wrapping_neg() } else { steps };
+        F::from_bits(F::Bits::wrapping_cast_from(raw(origin).wrapping_add(offset)))
     };
 
     let few = 0..=reach.min(3);

@@ -103,11 +103,8 @@ impl Rng {
     /// cannot hold, such as one in three, use `rng.integer(0..3) == 0`.
     #[inline]
     pub fn chance<F: Fixed>(&mut self, probability: F) -> bool {
-        let fraction = if F::FRAC_NBITS > 64 {
-            self.next_u128()
-        } else {
-            u128::from(self.next_u64()) << 64
-        };
+        let fraction =
+            if F::FRAC_NBITS > 64 { self.next_u128() } else { u128::from(self.next_u64()) << 64 };
         let drawn = fraction.unbounded_shr(128 - F::FRAC_NBITS);
         probability > F::ZERO && drawn < WrappingCast::<u128>::wrapping_cast(probability.to_bits())
     }

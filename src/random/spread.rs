@@ -62,10 +62,7 @@ impl Rng {
         let bits = V::FRACTION_BITS.into();
         if V::DIM == 2 {
             let turn = Phase::of(self.angle(-half_angle..=half_angle));
-            exactly!(
-                [forward],
-                mirrored(forward, |forward| in_fan(forward, turn, bits)).vector()
-            )
+            exactly!([forward], mirrored(forward, |forward| in_fan(forward, turn, bits)).vector())
         } else {
             let (drawn, quarter) = (self.in_unit_disc(), Phase::half_of(half_angle));
             exactly!(
@@ -100,11 +97,7 @@ impl Rng {
     /// ```
     #[inline]
     pub fn spread_offset<V: Vector>(&mut self, forward: V, radius: V::Scalar) -> V {
-        let drawn = if V::DIM == 2 {
-            [self.coordinate(), 0]
-        } else {
-            self.in_unit_disc()
-        };
+        let drawn = if V::DIM == 2 { [self.coordinate(), 0] } else { self.in_unit_disc() };
         exactly!(
             [forward, radius = radius.max(V::Scalar::ZERO)],
             mirrored(forward, |forward| across(forward, radius, drawn)).vector()

@@ -16,10 +16,7 @@ impl<F: Fixed> Quat<F> {
     /// Returns the angle of the shortest turn to `other`, in [0°, 180°].
     #[inline]
     pub fn angle_between(self, other: Self) -> Angle {
-        exactly!(
-            [p = self.or_identity(), q = other.or_identity()],
-            p.angle_between(q)
-        )
+        exactly!([p = self.or_identity(), q = other.or_identity()], p.angle_between(q))
     }
 
     /// Returns the rotation at `t` of the way to `end`, turning at an even rate.
@@ -46,9 +43,7 @@ impl<F: Fixed> Quat<F> {
     /// `max_angle` turns away, until the two are 180° apart, unless they are the same rotation.
     #[inline]
     pub fn rotate_towards(self, target: Self, max_angle: Angle) -> Self {
-        self.turned(target, |whole| {
-            max_angle.clamp(whole - Angle::HALF_TURN, whole)
-        })
+        self.turned(target, |whole| max_angle.clamp(whole - Angle::HALF_TURN, whole))
     }
 
     #[inline]
@@ -83,10 +78,7 @@ impl<const K: usize> ExactQuat<K> {
             return self.unit(bits);
         }
         // The part of `end` at right angles to `self`. Its length is √(square · across_squared).
-        let across = (
-            end.axis * square - self.axis * dot,
-            end.w * square - self.w * dot,
-        );
+        let across = (end.axis * square - self.axis * dot, end.w * square - self.w * dot);
         nearest!(|R| {
             let (sin, cos) = R::sin_cos(Phase::half_of(angle));
             let factor = R::inverse_root(square).scaled(bits.into());

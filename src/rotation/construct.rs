@@ -50,10 +50,7 @@ impl<F: Fixed> Quat<F> {
         if axis == Vec3::ZERO {
             return Self::IDENTITY;
         }
-        exactly!(
-            [axis],
-            Self::fit(about_axis(axis, angle, F::FRAC_NBITS)).value
-        )
+        exactly!([axis], Self::fit(about_axis(axis, angle, F::FRAC_NBITS)).value)
     }
 
     /// Returns the rotation by `angle` about the x axis.
@@ -80,13 +77,9 @@ impl<F: Fixed> Quat<F> {
     #[inline]
     pub fn to_axis_angle(self) -> (Vec3<F>, Angle) {
         match self.xyz().try_normalize() {
-            Some(axis) => (
-                axis,
-                exactly!(
-                    [q = self],
-                    arctangent(Leg::Squared(q.axis.square()), q.w, 2)
-                ),
-            ),
+            Some(axis) => {
+                (axis, exactly!([q = self], arctangent(Leg::Squared(q.axis.square()), q.w, 2)))
+            }
             None => (Vec3::X, Angle::ZERO),
         }
     }
@@ -137,10 +130,7 @@ impl<F: Fixed> Quat<F> {
         if eye == target {
             return Self::IDENTITY;
         }
-        exactly!(
-            [eye, target, up],
-            Self::fit(look(target - eye, up, F::FRAC_NBITS)).value
-        )
+        exactly!([eye, target, up], Self::fit(look(target - eye, up, F::FRAC_NBITS)).value)
     }
 }
 
@@ -161,10 +151,7 @@ fn euler<const K: usize>(order: EulerRot, angles: [Angle; 3], bits: u32) -> Roun
         // The first two turns make (s1·c2, c1·s2, ±s1·s2, c1·c2), on the axes in their order.
         let (x, y, z, w) = (s1 * c2, c1 * s2, s1 * s2, c1 * c2);
         let (z, twist) = if is_cyclic { (z, s3) } else { (-z, -s3) };
-        (
-            Xyz::new(x * c3 + y * twist, y * c3 - x * twist, z * c3 + w * s3),
-            w * c3 - z * s3,
-        )
+        (Xyz::new(x * c3 + y * twist, y * c3 - x * twist, z * c3 + w * s3), w * c3 - z * s3)
     });
     let mut by_axis = [Int::ZERO; 3];
     for (axis, component) in axes.into_iter().zip(by_turn.to_array()) {
@@ -184,11 +171,7 @@ fn arc<const K: usize>(from: Point<K>, to: Point<K>, bits: u32) -> RoundedQuat<K
         // the same value comes from a quotient.
         let lengths = R::root(squares);
         let sum = lengths + R::of(dot.abs());
-        let w = if dot.is_negative() {
-            R::of(axis.square()) / sum.divisor()
-        } else {
-            sum
-        };
+        let w = if dot.is_negative() { R::of(axis.square()) / sum.divisor() } else { sum };
         let factor = (lengths * w).scaled(1).inv_sqrt().scaled(bits.into());
         (R::vector(axis) * factor, w * factor)
     })
@@ -200,16 +183,11 @@ fn look<const K: usize>(forward: Point<K>, up: Point<K>, bits: u32) -> RoundedQu
         arc(Xyz::axis(2), forward, bits)
     } else {
         nearest!(|R| {
-            let (x, z) = (
-                real_unit::<R, K, 2, 4>(side, 0),
-                real_unit::<R, K, 1, 2>(forward, 0),
-            );
+            let (x, z) = (real_unit::<R, K, 2, 4>(side, 0), real_unit::<R, K, 1, 2>(forward, 0));
             from_basis(x, z.cross(x), z, bits)
         })
     };
-    let leading = [w, axis.x, axis.y, axis.z]
-        .into_iter()
-        .find(|part| !part.is_zero());
+    let leading = [w, axis.x, axis.y, axis.z].into_iter().find(|part| !part.is_zero());
     let flip = leading.is_some_and(Int::is_negative);
     (axis.negate_if(flip), w.negate_if(flip))
 }

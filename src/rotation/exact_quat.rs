@@ -23,18 +23,12 @@ impl<const K: usize> ExactQuat<K> {
 
     #[inline]
     pub fn conjugate(self) -> Self {
-        Self {
-            axis: -self.axis,
-            ..self
-        }
+        Self { axis: -self.axis, ..self }
     }
 
     #[inline]
     pub fn negate_if(self, negate: bool) -> Self {
-        Self {
-            axis: self.axis.negate_if(negate),
-            w: self.w.negate_if(negate),
-        }
+        Self { axis: self.axis.negate_if(negate), w: self.w.negate_if(negate) }
     }
 
     #[inline]
@@ -61,28 +55,18 @@ impl<F: Fixed> Quat<F> {
 
     #[inline]
     pub(super) fn exact<const K: usize>(self) -> ExactQuat<K> {
-        ExactQuat {
-            axis: self.xyz().exact(),
-            w: self.w.exact(),
-        }
+        ExactQuat { axis: self.xyz().exact(), w: self.w.exact() }
     }
 
     #[inline]
     pub(super) fn fit<const K: usize>((axis, w): RoundedQuat<K>) -> Fit<Self> {
         let (axis, w) = (axis.fit(), w.fit());
-        Fit {
-            value: Self::from_parts(axis.value, w.value),
-            in_range: axis.in_range & w.in_range,
-        }
+        Fit { value: Self::from_parts(axis.value, w.value), in_range: axis.in_range & w.in_range }
     }
 
     /// Returns the identity in place of zero, which stands for no rotation too.
     #[inline]
     pub(super) fn or_identity(self) -> Self {
-        if self == Self::ZERO {
-            Self::IDENTITY
-        } else {
-            self
-        }
+        if self == Self::ZERO { Self::IDENTITY } else { self }
     }
 }

@@ -98,10 +98,7 @@ impl<F: Fixed> Quat<F> {
     /// Returns the dot product of the four components.
     #[inline]
     pub fn dot(self, other: Self) -> F {
-        exactly!(
-            [p = self, other],
-            p.dot(other).shift_nearest(F::FRAC_NBITS).scalar()
-        )
+        exactly!([p = self, other], p.dot(other).shift_nearest(F::FRAC_NBITS).scalar())
     }
 
     /// Returns the length.
@@ -132,10 +129,7 @@ impl<F: Fixed> Quat<F> {
     fn product(self, other: Self) -> Fit<Self> {
         exactly!([p = self, other], {
             let (axis, w) = p.product(other);
-            Self::fit((
-                axis.shift_nearest(F::FRAC_NBITS),
-                w.shift_nearest(F::FRAC_NBITS),
-            ))
+            Self::fit((axis.shift_nearest(F::FRAC_NBITS), w.shift_nearest(F::FRAC_NBITS)))
         })
     }
 }

@@ -52,15 +52,8 @@ const TUNED_ERROR: i64 = 288;
 /// Rotates in one-word arithmetic, with the quaternion scaled to 62 bits and the vector to 61.
 #[cfg_attr(not(debug_assertions), inline(always))]
 fn tuned_rotate(axis: Xyz<i64>, w: i64, v: Xyz<i64>) -> Option<Xyz<i64>> {
-    let shift = Xyz {
-        x: axis.x ^ axis.x >> 63 | w ^ w >> 63,
-        ..axis
-    }
-    .headroom(62);
-    let (axis, w) = (
-        axis.map(|raw| i128::from(raw << shift)),
-        i128::from(w << shift),
-    );
+    let shift = Xyz { x: axis.x ^ axis.x >> 63 | w ^ w >> 63, ..axis }.headroom(62);
+    let (axis, w) = (axis.map(|raw| i128::from(raw << shift)), i128::from(w << shift));
     let guard_bits = v.headroom(61);
     let v = v.map(|raw| raw << guard_bits);
 
@@ -72,9 +65,5 @@ fn tuned_rotate(axis: Xyz<i64>, w: i64, v: Xyz<i64>) -> Option<Xyz<i64>> {
     let rotated = v + (half_change * i128::from(reciprocal)).map(|raw| (raw >> 55) as i64);
 
     let round = |value| nearest_if_clear(value, TUNED_ERROR, guard_bits as u32);
-    Some(Xyz::new(
-        round(rotated.x)?,
-        round(rotated.y)?,
-        round(rotated.z)?,
-    ))
+    Some(Xyz::new(round(rotated.x)?, round(rotated.y)?, round(rotated.z)?))
 }

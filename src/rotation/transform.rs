@@ -37,10 +37,7 @@ impl<F: Fixed> Transform<F> {
     /// Returns the transform that rotates and then translates.
     #[inline]
     pub const fn new(rotation: Quat<F>, translation: Vec3<F>) -> Self {
-        Self {
-            rotation,
-            translation,
-        }
+        Self { rotation, translation }
     }
 
     /// Returns a local point in world space.
@@ -75,10 +72,7 @@ impl<F: Fixed> Transform<F> {
     /// Returns the transform from world space to local space. Its rotation is the conjugate.
     #[inline]
     pub fn inverse(self) -> Self {
-        Self::new(
-            self.rotation.conjugate(),
-            self.inverse_transform_point(Vec3::ZERO),
-        )
+        Self::new(self.rotation.conjugate(), self.inverse_transform_point(Vec3::ZERO))
     }
 }
 

@@ -22,22 +22,13 @@ impl<V: Vector> Aabb<V> {
     /// Returns the box with these two opposite corners, in any order.
     #[inline]
     pub fn new(corner: V, opposite: V) -> Self {
-        Self {
-            min: arithmetic::min(corner, opposite),
-            max: arithmetic::max(corner, opposite),
-        }
+        Self { min: arithmetic::min(corner, opposite), max: arithmetic::max(corner, opposite) }
     }
 
     /// Returns the smallest box that holds `points`, or `None` if there are none.
     #[inline]
     pub fn from_points(points: impl IntoIterator<Item = V>) -> Option<Self> {
-        points
-            .into_iter()
-            .map(|point| Self {
-                min: point,
-                max: point,
-            })
-            .reduce(Self::union)
+        points.into_iter().map(|point| Self { min: point, max: point }).reduce(Self::union)
     }
 
     /// Returns the lowest corner.
@@ -76,10 +67,8 @@ impl<V: Vector> Aabb<V> {
     /// Returns the box of the points that both have, if there are any.
     #[inline]
     pub fn intersection(self, other: Self) -> Option<Self> {
-        let (min, max) = (
-            arithmetic::max(self.min, other.min),
-            arithmetic::min(self.max, other.max),
-        );
+        let (min, max) =
+            (arithmetic::max(self.min, other.min), arithmetic::min(self.max, other.max));
         (arithmetic::max(min, max) == max).then_some(Self { min, max })
     }
 
@@ -87,10 +76,7 @@ impl<V: Vector> Aabb<V> {
     #[inline]
     pub fn grow(self, margin: V::Scalar) -> Self {
         let margin = V::from_xyz(Xyz::from_fn(|_| margin.max(V::Scalar::ZERO)));
-        Self {
-            min: self.min - margin,
-            max: self.max + margin,
-        }
+        Self { min: self.min - margin, max: self.max + margin }
     }
 
     /// Returns whether `point` is in the box or on its surface.
@@ -150,10 +136,7 @@ impl<V: Vector> Locate<V> for Aabb<V> {
     #[inline]
     fn gap<const K: usize>(self, point: Point<K>) -> Gap<K> {
         Gap::Corner {
-            offset: point
-                - point
-                    .zip(self.min.exact(), Ord::max)
-                    .zip(self.max.exact(), Ord::min),
+            offset: point - point.zip(self.min.exact(), Ord::max).zip(self.max.exact(), Ord::min),
         }
     }
 }

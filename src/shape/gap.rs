@@ -12,27 +12,15 @@ use crate::vector::{Components, Squared, Vector};
 /// `offset` reaches the point from anywhere on that feature. No direction or normal is zero.
 #[derive(Clone, Copy)]
 pub(super) enum Gap<const K: usize> {
-    Corner {
-        offset: Point<K>,
-    },
-    Edge {
-        offset: Point<K>,
-        direction: Point<K>,
-    },
-    Face {
-        offset: Point<K>,
-        normal: Xyz<Int<K, 2>>,
-    },
+    Corner { offset: Point<K> },
+    Edge { offset: Point<K>, direction: Point<K> },
+    Face { offset: Point<K>, normal: Xyz<Int<K, 2>> },
 }
 
 impl<const K: usize> Gap<K> {
     #[inline]
     pub fn to_line(offset: Point<K>, direction: Point<K>) -> Self {
-        if direction.is_zero() {
-            Self::Corner { offset }
-        } else {
-            Self::Edge { offset, direction }
-        }
+        if direction.is_zero() { Self::Corner { offset } } else { Self::Edge { offset, direction } }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -62,30 +50,16 @@ impl<const K: usize> Gap<K> {
         let (end, t, t_whole) = if s <= Int::ZERO {
             (Some(a), along_second.widen(), second_squared.widen())
         } else if whole <= s {
-            (
-                Some(b),
-                (along_second + both).widen(),
-                second_squared.widen(),
-            )
+            (Some(b), (along_second + both).widen(), second_squared.widen())
         } else {
-            (
-                None,
-                first_squared * along_second - both * along_first,
-                whole,
-            )
+            (None, first_squared * along_second - both * along_first, whole)
         };
         if t <= Int::ZERO || t_whole <= t {
             return Self::to_segment(a, b, if t <= Int::ZERO { c } else { d }).reversed();
         }
         match end {
-            Some(end) => Self::Edge {
-                offset: end - c,
-                direction: second,
-            },
-            None => Self::Face {
-                offset,
-                normal: first.cross(second),
-            },
+            Some(end) => Self::Edge { offset: end - c, direction: second },
+            None => Self::Face { offset, normal: first.cross(second) },
         }
     }
 
@@ -120,11 +94,7 @@ impl<const K: usize> Gap<K> {
 
     /// Returns the shorter gap, or `self` if they are equal.
     pub fn min(self, other: Self) -> Self {
-        if other.is_shorter_than(self) {
-            other
-        } else {
-            self
-        }
+        if other.is_shorter_than(self) { other } else { self }
     }
 
     #[inline]
@@ -140,10 +110,9 @@ impl<const K: usize> Gap<K> {
     fn squared_fraction(self) -> (Int<K, 6>, Int<K, 4>) {
         match self {
             Self::Corner { offset } => (offset.square().widen(), Int::new(1)),
-            Self::Edge { offset, direction } => (
-                offset.cross_squared(direction).widen(),
-                direction.square().widen(),
-            ),
+            Self::Edge { offset, direction } => {
+                (offset.cross_squared(direction).widen(), direction.square().widen())
+            }
             Self::Face { offset, normal } => (offset.dot(normal).square(), normal.square()),
         }
     }
@@ -282,9 +251,7 @@ pub(super) trait Locate<V: Vector>: Copy {
             return V::Scalar::MAX;
         }
         exactly!(with(self), [point, radius], {
-            (self.gap(point).length() - radius.widen())
-                .max(Int::ZERO)
-                .scalar()
+            (self.gap(point).length() - radius.widen()).max(Int::ZERO).scalar()
         })
     }
 }

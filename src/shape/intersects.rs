@@ -49,12 +49,7 @@ impl<V: Vector> Intersects<Self> for Capsule<V> {
     fn intersects(self, other: &Self) -> bool {
         self.radius.min(other.radius) >= V::Scalar::ZERO
             && exactly!(
-                [
-                    a = self.segment(),
-                    b = other.segment(),
-                    r = self.radius,
-                    s = other.radius
-                ],
+                [a = self.segment(), b = other.segment(), r = self.radius, s = other.radius],
                 Gap::between_segments(a, b).is_within(r + s)
             )
     }
@@ -72,13 +67,7 @@ impl<V: Vector> Intersects<Aabb<V>> for Capsule<V> {
     fn intersects(self, aabb: &Aabb<V>) -> bool {
         self.bounding_box().intersects(aabb)
             && exactly!(
-                [
-                    a = self.a,
-                    b = self.b,
-                    radius = self.radius,
-                    min = aabb.min(),
-                    max = aabb.max()
-                ],
+                [a = self.a, b = self.b, radius = self.radius, min = aabb.min(), max = aabb.max()],
                 gap_to_box(b - a, min - a, max - a).is_within(radius)
             )
     }
@@ -112,29 +101,13 @@ fn gap_to_box<const K: usize>(end: Point<K>, min: Point<K>, max: Point<K>) -> Ga
     }
     // Mirror each axis that the segment runs against.
     let [run, min, max] = [end, min, max].map(Xyz::to_array);
-    let near = Xyz::from_fn(|at| {
-        if run[at].is_negative() {
-            -max[at]
-        } else {
-            min[at]
-        }
-    })
-    .to_array();
-    let far = Xyz::from_fn(|at| {
-        if run[at].is_negative() {
-            -min[at]
-        } else {
-            max[at]
-        }
-    })
-    .to_array();
+    let near = Xyz::from_fn(|at| if run[at].is_negative() { -max[at] } else { min[at] }).to_array();
+    let far = Xyz::from_fn(|at| if run[at].is_negative() { -min[at] } else { max[at] }).to_array();
     let run = run.map(Int::abs);
     let slope_at = |axis: usize, face: Int<K, 1>| {
         let term = |other: usize| {
             let position = run[other] * face;
-            let held = position
-                .max(near[other] * run[axis])
-                .min(far[other] * run[axis]);
+            let held = position.max(near[other] * run[axis]).min(far[other] * run[axis]);
             (position - held) * run[other]
         };
         term((axis + 1) % 3) + term((axis + 2) % 3)

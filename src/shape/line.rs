@@ -40,11 +40,7 @@ impl<V: Vector> Line<V> {
         } else {
             exactly!([direction], Quick::inverse_root(direction.square()))
         });
-        Self {
-            point,
-            direction,
-            inverse_length,
-        }
+        Self { point, direction, inverse_length }
     }
 
     /// Returns the line from `a` through `b`, or `None` if `b - a` is out of range.
@@ -118,18 +114,11 @@ impl<F: Fixed> Line<Vec2<F>> {
     /// If they are the same line, that is the point that `self` was made with.
     #[inline]
     pub fn intersection(self, other: Self) -> Option<Vec2<F>> {
-        let crossing = exactly!(
-            [
-                p = self.point,
-                d = self.direction,
-                q = other.point,
-                e = other.direction
-            ],
-            {
+        let crossing =
+            exactly!([p = self.point, d = self.direction, q = other.point, e = other.direction], {
                 let whole = d.perp_dot(e);
                 (!whole.is_zero()).then(|| p.moved(d, (q - p).perp_dot(e), whole).vector())
-            }
-        );
+            });
         crossing
             .or_else(|| other.contains(self.point).then_some(self.point))
             .or_else(|| self.contains(other.point).then_some(other.point))

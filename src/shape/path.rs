@@ -86,24 +86,16 @@ impl<V: Vector> Path<V> {
         if points.is_empty() {
             return Err(PathError::NoPoints);
         }
-        let path = Self {
-            points,
-            closed,
-            marks: Cache(Vec::new()),
-        };
+        let path = Self { points, closed, marks: Cache(Vec::new()) };
         let mut marks = alloc::vec![V::Scalar::ZERO];
         let mut total = V::Scalar::ZERO;
         for leg in path.legs() {
             let length = metric::distance(leg.a, leg.b).checked();
-            total = length
-                .and_then(|length| total.checked_add(length))
-                .ok_or(PathError::TooLong)?;
+            total =
+                length.and_then(|length| total.checked_add(length)).ok_or(PathError::TooLong)?;
             marks.push(total);
         }
-        Ok(Self {
-            marks: Cache(marks),
-            ..path
-        })
+        Ok(Self { marks: Cache(marks), ..path })
     }
 
     /// Returns the points that it was made with.
@@ -118,11 +110,7 @@ impl<V: Vector> Path<V> {
 
     /// Returns the legs in order. A path of one point has one leg, of no length.
     pub fn legs(&self) -> impl ExactSizeIterator<Item = Segment<V>> + Clone {
-        let count = if self.closed {
-            self.points.len()
-        } else {
-            (self.points.len() - 1).max(1)
-        };
+        let count = if self.closed { self.points.len() } else { (self.points.len() - 1).max(1) };
         (0..count).map(|index| self.leg(index))
     }
 
@@ -139,45 +127,21 @@ impl<V: Vector> Path<V> {
             return along.saturating_add(step).clamp(zero, length);
         }
         let in_first_lap = |d: V::Scalar| {
-            if zero <= d && d < length {
-                d
-            } else {
-                d.rem_euclid(length)
-            }
+            if zero <= d && d < length { d } else { d.rem_euclid(length) }
         };
         let (along, step) = (in_first_lap(along), in_first_lap(step));
         let left = length - along;
-        if step < left {
-            along + step
-        } else {
-            step - left
-        }
+        if step < left { along + step } else { step - left }
     }
 
     /// Returns the point at a distance along the path, which stops or goes round as in
     /// [`advance`](Self::advance).
     pub fn point_at(&self, along: V::Scalar) -> V {
         let (index, along) = self.find(along);
-        let (leg, start, end) = (
-            self.leg(index),
-            self.marks.0[index],
-            self.marks.0[index + 1],
-        );
-        exactly!(
-            [
-                a = leg.a,
-                b = leg.b,
-                part = along - start,
-                whole = end - start
-            ],
-            {
-                if whole.is_zero() {
-                    leg.a
-                } else {
-                    a.moved(b - a, part, whole).vector()
-                }
-            }
-        )
+        let (leg, start, end) = (self.leg(index), self.marks.0[index], self.marks.0[index + 1]);
+        exactly!([a = leg.a, b = leg.b, part = along - start, whole = end - start], {
+            if whole.is_zero() { leg.a } else { a.moved(b - a, part, whole).vector() }
+        })
     }
 
     /// Returns the unit direction of travel at a distance along the path, or zero if the path has
@@ -194,11 +158,7 @@ impl<V: Vector> Path<V> {
     pub fn locate(&self, point: V) -> PathPoint<V> {
         let (index, leg) = self.closest_leg(point);
         let part = exactly!([ends = leg, point], distance_along(ends, point).scalar());
-        PathPoint {
-            point: leg.closest_point(point),
-            along: self.marks.0[index] + part,
-            leg,
-        }
+        PathPoint { point: leg.closest_point(point), along: self.marks.0[index] + part, leg }
     }
 
     /// Returns whether `point` is exactly on the path.
@@ -228,16 +188,11 @@ impl<V: Vector> Path<V> {
 
     /// Returns the smallest box that holds the path.
     pub fn bounding_box(&self) -> Aabb<V> {
-        self.legs()
-            .map(Segment::bounding_box)
-            .fold(self.leg(0).bounding_box(), Aabb::union)
+        self.legs().map(Segment::bounding_box).fold(self.leg(0).bounding_box(), Aabb::union)
     }
 
     fn leg(&self, index: usize) -> Segment<V> {
-        Segment::new(
-            self.points[index],
-            *self.points.get(index + 1).unwrap_or(&self.points[0]),
-        )
+        Segment::new(self.points[index], *self.points.get(index + 1).unwrap_or(&self.points[0]))
     }
 
     fn closest_leg(&self, point: V) -> (usize, Segment<V>) {
@@ -248,10 +203,7 @@ impl<V: Vector> Path<V> {
     /// distance brought onto the path.
     fn find(&self, along: V::Scalar) -> (usize, V::Scalar) {
         let along = self.advance(along, V::Scalar::ZERO);
-        let passed = self
-            .marks
-            .0
-            .partition_point(|&mark| mark <= along && mark < self.length());
+        let passed = self.marks.0.partition_point(|&mark| mark <= along && mark < self.length());
         (passed.saturating_sub(1), along)
     }
 }
@@ -268,16 +220,10 @@ impl<F: Fixed> Path<Vec2<F>> {
         };
         let is_past = |from: Vec2<F>, end: Vec2<F>| {
             point != end
-                && exactly!(
-                    [from, end, point],
-                    !(point - end).dot(end - from).is_negative()
-                )
+                && exactly!([from, end, point], !(point - end).dot(end - from).is_negative())
         };
         let turn = if is_past(leg.a, leg.b) {
-            let next = legs
-                .clone()
-                .nth(index + 1)
-                .or(legs.clone().next().filter(|_| self.closed));
+            let next = legs.clone().nth(index + 1).or(legs.clone().next().filter(|_| self.closed));
             next.map(|next| leg.side(next.b))
         } else if self.closed && index == 0 && is_past(leg.b, leg.a) {
             legs.last().map(|last| last.side(leg.b))

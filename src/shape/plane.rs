@@ -62,11 +62,7 @@ impl<V: Vector> Plane<V> {
     #[inline]
     pub fn signed_distance(self, point: V) -> V::Scalar {
         let is_behind = self.side(point) == PlaneSide::Back;
-        exactly!(
-            with(self),
-            [point],
-            self.gap(point).length().negate_if(is_behind).scalar()
-        )
+        exactly!(with(self), [point], self.gap(point).length().negate_if(is_behind).scalar())
     }
 
     /// Returns which side of the plane `point` is on.
@@ -94,10 +90,6 @@ impl<V: Vector> Locate<V> for Plane<V> {
     #[inline]
     fn gap<const K: usize>(self, point: Point<K>) -> Gap<K> {
         let (offset, normal) = (point - self.point.exact(), self.normal.exact().widen());
-        if normal.is_zero() {
-            Gap::Corner { offset }
-        } else {
-            Gap::Face { offset, normal }
-        }
+        if normal.is_zero() { Gap::Corner { offset } } else { Gap::Face { offset, normal } }
     }
 }

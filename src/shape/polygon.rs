@@ -39,10 +39,7 @@ impl<'a, F: Fixed> Polygon<'a, F> {
     /// Returns the edges, from the one that leaves the first corner.
     pub fn edges(self) -> impl Iterator<Item = Segment<Vec2<F>>> + Clone + use<'a, F> {
         let ends = self.corners.iter().skip(1).chain(self.corners.first());
-        self.corners
-            .iter()
-            .zip(ends)
-            .map(|(&a, &b)| Segment::new(a, b))
+        self.corners.iter().zip(ends).map(|(&a, &b)| Segment::new(a, b))
     }
 
     /// Returns whether `point` is in the polygon or on an edge.
@@ -67,8 +64,7 @@ impl<'a, F: Fixed> Polygon<'a, F> {
     ///
     /// Of edges that are equally close, the first counts.
     pub fn closest_point(self, point: Vec2<F>) -> Option<Vec2<F>> {
-        self.nearest_part(point)
-            .map(|part| part.closest_point(point))
+        self.nearest_part(point).map(|part| part.closest_point(point))
     }
 
     /// Returns the distance from the polygon to `point`, or `None` if it has no corners.

@@ -39,9 +39,7 @@ impl<V: Vector> Ray<V> {
     /// Returns the first point of the ray that is in `target`.
     #[inline]
     pub fn cast(self, target: &impl CastTarget<V>) -> Option<Hit<V>> {
-        target
-            .hit_by(Flight::along_ray(self))
-            .map(|sweep| sweep.hit())
+        target.hit_by(Flight::along_ray(self)).map(|sweep| sweep.hit())
     }
 
     /// Returns the point at this distance from the origin; behind it, if that is negative.

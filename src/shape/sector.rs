@@ -47,13 +47,7 @@ impl<V: Vector> Sector<V> {
     pub fn new(apex: V, forward: V, half_angle: Angle, range: V::Scalar) -> Self {
         let is_open = forward != V::ZERO && half_angle >= Angle::ZERO && range >= V::Scalar::ZERO;
         let wedge = is_open.then(|| exactly!([forward], Wedge::new(forward, half_angle)));
-        Self {
-            apex,
-            forward,
-            half_angle,
-            range,
-            wedge: Cache(wedge),
-        }
+        Self { apex, forward, half_angle, range, wedge: Cache(wedge) }
     }
 
     /// Returns the point that it opens from.
@@ -120,11 +114,7 @@ impl<V: Vector> Sector<V> {
         }
         match self.nearest_part(point) {
             Part::Ball(ball) => ball.is_within(point, range),
-            Part::Edge => exactly!(
-                with(self),
-                [point, range],
-                self.edge(point).is_within(range)
-            ),
+            Part::Edge => exactly!(with(self), [point, range], self.edge(point).is_within(range)),
         }
     }
 
@@ -156,10 +146,8 @@ impl<V: Vector> Sector<V> {
             }
         };
         for axis in (0..V::DIM).filter(|_| self.wedge.0.is_some()) {
-            let angle = exactly!(
-                [forward = self.forward],
-                exact_angle_between(forward, Xyz::axis(axis))
-            );
+            let angle =
+                exactly!([forward = self.forward], exact_angle_between(forward, Xyz::axis(axis)));
             max[axis] = max[axis].saturating_add(reach(angle));
             min[axis] = min[axis].saturating_sub(reach(Angle::HALF_TURN - angle));
         }
@@ -192,11 +180,7 @@ impl<V: Vector> Sector<V> {
                 }
             }
         }
-        let by_cosine = self
-            .wedge
-            .0
-            .filter(|_| K == 1)
-            .and_then(|wedge| wedge.holds(offset));
+        let by_cosine = self.wedge.0.filter(|_| K == 1).and_then(|wedge| wedge.holds(offset));
         by_cosine.unwrap_or_else(|| by_angle(self.forward, offset, self.half_angle))
     }
 

@@ -32,19 +32,8 @@ impl<const K: usize> Edge<K> {
     pub fn new(forward: Point<K>, offset: Point<K>, half_angle: Angle, range: Int<K, 1>) -> Self {
         let (ahead, aside_squared) = (forward.dot(offset), forward.cross_squared(offset));
         let place = (Quick::small(0), Quick::small(0));
-        let edge = Self {
-            forward,
-            offset,
-            half_angle,
-            range,
-            ahead,
-            aside_squared,
-            place,
-        };
-        Self {
-            place: edge.place(),
-            ..edge
-        }
+        let edge = Self { forward, offset, half_angle, range, ahead, aside_squared, place };
+        Self { place: edge.place(), ..edge }
     }
 
     pub fn is_within(&self, limit: Int<K, 1>) -> bool {
@@ -64,9 +53,7 @@ impl<const K: usize> Edge<K> {
                 let needed = self.offset.square() + self.range.square() - limit.square();
                 let twice_range = self.range + self.range;
                 let surplus = (along * Quick::of(twice_range) - Quick::of(needed)).sign();
-                surplus
-                    .unwrap_or_else(|| self.compare_along(twice_range, needed))
-                    .is_ge()
+                surplus.unwrap_or_else(|| self.compare_along(twice_range, needed)).is_ge()
             }
         }
     }
@@ -92,11 +79,7 @@ impl<const K: usize> Edge<K> {
         let (sideways, square) = forward.sideways_to(self.offset);
         nearest!(|R| {
             let (sin, cos) = R::sin_cos(Phase::of(edge.half_angle));
-            let along = if is_rim {
-                R::of(edge.range)
-            } else {
-                edge.place::<R>().0
-            };
+            let along = if is_rim { R::of(edge.range) } else { edge.place::<R>().0 };
             let direction =
                 R::vector(forward) * cos + R::vector(sideways) * (sin / R::by_root(square));
             Stepped(apex, direction * (along / R::by_root(forward.square())))
@@ -109,10 +92,7 @@ impl<const K: usize> Edge<K> {
         let (sin, cos) = R::sin_cos(Phase::of(self.half_angle));
         let (ahead, aside) = (R::of(self.ahead), R::root(self.aside_squared));
         let per_length = R::inverse_root(self.forward.square());
-        (
-            (ahead * cos + aside * sin) * per_length,
-            (aside * cos - ahead * sin) * per_length,
-        )
+        ((ahead * cos + aside * sin) * per_length, (aside * cos - ahead * sin) * per_length)
     }
 
     #[inline]
@@ -135,9 +115,6 @@ impl<const K: usize> Edge<K> {
     fn compare_along(&self, factor: Int<K, 1>, limit: Int<K, 2>) -> Ordering {
         let (ahead, aside) = (self.ahead.signed_square(), self.aside_squared);
         let limit = limit.signed_square() * self.forward.square();
-        compare_turned(
-            [ahead * factor.square(), aside * factor.square(), limit],
-            self.half_angle,
-        )
+        compare_turned([ahead * factor.square(), aside * factor.square(), limit], self.half_angle)
     }
 }

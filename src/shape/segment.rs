@@ -76,19 +76,13 @@ impl<V: Vector> Segment<V> {
     /// Returns the distance between the closest points of two segments.
     #[inline]
     pub fn distance_to_segment(self, other: Self) -> V::Scalar {
-        exactly!(
-            [a = self, b = other],
-            Gap::between_segments(a, b).length().scalar()
-        )
+        exactly!([a = self, b = other], Gap::between_segments(a, b).length().scalar())
     }
 
     /// Returns the point nearest to `self.a` that both segments have, if there is one.
     #[inline]
     pub fn intersection(self, other: Self) -> Option<V> {
-        exactly!(
-            [a = self, b = other],
-            first_shared_point(a, b).map(|point| point.vector())
-        )
+        exactly!([a = self, b = other], first_shared_point(a, b).map(|point| point.vector()))
     }
 
     /// Returns the first point from `a` to `b` that is in `target`: one tick of a bullet's flight.
@@ -96,9 +90,7 @@ impl<V: Vector> Segment<V> {
     /// Nothing is missed, however long the segment or thin the target.
     #[inline]
     pub fn cast(self, target: &impl CastTarget<V>) -> Option<Hit<V>> {
-        target
-            .hit_by(Flight::along_segment(self))
-            .map(|sweep| sweep.hit())
+        target.hit_by(Flight::along_segment(self)).map(|sweep| sweep.hit())
     }
 
     /// Returns the smallest box that holds the segment.
@@ -145,16 +137,9 @@ pub(super) fn first_closest<V: Vector>(
 ) -> Option<(usize, Segment<V>)> {
     let largest = segments.clone().max_by_key(|segment| segment.spill())?;
     exactly!(with(largest), [point], {
-        let gaps = segments
-            .enumerate()
-            .map(|numbered| (numbered, numbered.1.gap(point)));
-        let closest = gaps.reduce(|best, next| {
-            if next.1.is_shorter_than(best.1) {
-                next
-            } else {
-                best
-            }
-        });
+        let gaps = segments.enumerate().map(|numbered| (numbered, numbered.1.gap(point)));
+        let closest =
+            gaps.reduce(|best, next| if next.1.is_shorter_than(best.1) { next } else { best });
         closest.map(|(numbered, _)| numbered)
     })
 }

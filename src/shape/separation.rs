@@ -38,21 +38,10 @@ impl<V: Vector> Separation<V> {
         if mover.radius.min(other.radius) < V::Scalar::ZERO {
             return None;
         }
-        exactly!(
-            [
-                a = mover.segment(),
-                b = other.segment(),
-                r = mover.radius,
-                s = other.radius
-            ],
-            {
-                let (direction, depth) = separate(a, b, r + s, V::DIM, V::Scalar::FRAC_NBITS)?;
-                Some(Self {
-                    direction: direction.vector(),
-                    depth: depth.scalar(),
-                })
-            }
-        )
+        exactly!([a = mover.segment(), b = other.segment(), r = mover.radius, s = other.radius], {
+            let (direction, depth) = separate(a, b, r + s, V::DIM, V::Scalar::FRAC_NBITS)?;
+            Some(Self { direction: direction.vector(), depth: depth.scalar() })
+        })
     }
 }
 
@@ -101,12 +90,8 @@ fn part_segments<const K: usize>(
         (Gap::to_line(c - a, mover), along(across_mover, -other)),
         (Gap::to_line(d - a, mover), along(across_mover, other)),
     ];
-    let (gap, direction) = ways.into_iter().fold(ways[0], |best, way| {
-        if way.0.is_shorter_than(best.0) {
-            way
-        } else {
-            best
-        }
-    });
+    let (gap, direction) = ways
+        .into_iter()
+        .fold(ways[0], |best, way| if way.0.is_shorter_than(best.0) { way } else { best });
     (direction.widen(), gap.length())
 }

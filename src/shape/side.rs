@@ -22,10 +22,7 @@ pub enum Side {
 impl Side {
     #[inline]
     pub(super) fn of<F: Fixed>(on: Vec2<F>, direction: Vec2<F>, point: Vec2<F>) -> Self {
-        Self::from_sign(exactly!(
-            [on, direction, point],
-            direction.perp_dot(point - on).sign()
-        ))
+        Self::from_sign(exactly!([on, direction, point], direction.perp_dot(point - on).sign()))
     }
 
     #[inline]

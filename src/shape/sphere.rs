@@ -114,8 +114,6 @@ impl<V: Vector> Locate<V> for Center<V> {
 
     #[inline]
     fn gap<const K: usize>(self, point: Point<K>) -> Gap<K> {
-        Gap::Corner {
-            offset: point - self.0.exact(),
-        }
+        Gap::Corner { offset: point - self.0.exact() }
     }
 }

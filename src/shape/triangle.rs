@@ -148,8 +148,5 @@ fn gap<const K: usize>(corners: [Point<K>; 3], point: Point<K>) -> Gap<K> {
             }
         }
     }
-    shortest.unwrap_or(Gap::Face {
-        offset: point - corners[0],
-        normal,
-    })
+    shortest.unwrap_or(Gap::Face { offset: point - corners[0], normal })
 }

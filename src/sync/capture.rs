@@ -51,19 +51,11 @@ impl Capture {
     }
 
     fn refuse_if_portable(self, cause: Cause) -> Outcome<()> {
-        if self.portable {
-            Err(StateError::new(cause))
-        } else {
-            Ok(())
-        }
+        if self.portable { Err(StateError::new(cause)) } else { Ok(()) }
     }
 
     fn list(self, shape: Shape) -> Outcome<Items> {
-        Ok(Items {
-            capture: self,
-            shape,
-            items: Vec::new(),
-        })
+        Ok(Items { capture: self, shape, items: Vec::new() })
     }
 }
 
@@ -205,19 +197,11 @@ impl Serializer for Capture {
     }
 
     fn serialize_map(self, _: Option<usize>) -> Outcome<Entries> {
-        Ok(Entries {
-            capture: self,
-            key: None,
-            entries: Vec::new(),
-        })
+        Ok(Entries { capture: self, key: None, entries: Vec::new() })
     }
 
     fn serialize_struct(self, name: &'static str, _: usize) -> Outcome<Fields> {
-        Ok(Fields {
-            capture: self,
-            name,
-            fields: Vec::new(),
-        })
+        Ok(Fields { capture: self, name, fields: Vec::new() })
     }
 
     fn serialize_struct_variant(
@@ -293,10 +277,7 @@ impl ser::SerializeMap for Entries {
         let Some(key) = self.key.take() else {
             return Err(ser::Error::custom("a map's value came before its key"));
         };
-        let value = self
-            .capture
-            .of(value)
-            .map_err(|e| e.within(Step::Key(&key)))?;
+        let value = self.capture.of(value).map_err(|e| e.within(Step::Key(&key)))?;
         self.entries.push((key, value));
         Ok(())
     }
@@ -321,10 +302,7 @@ impl ser::SerializeStruct for Fields {
         name: &'static str,
         value: &T,
     ) -> Outcome<()> {
-        let value = self
-            .capture
-            .of(value)
-            .map_err(|e| e.within(Step::Field(name)))?;
+        let value = self.capture.of(value).map_err(|e| e.within(Step::Field(name)))?;
         self.fields.push((name, value));
         Ok(())
     }

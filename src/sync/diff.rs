@@ -196,11 +196,7 @@ impl<'a> Walk<'a> {
         if self.found.count <= Diff::MOST_LISTED {
             let path = self.path.iter().map(Step::to_string).collect();
             let values = values();
-            self.found.differences.push(Difference {
-                path,
-                values,
-                steps,
-            });
+            self.found.differences.push(Difference { path, values, steps });
         }
     }
 
@@ -243,10 +239,7 @@ impl<'a> Walk<'a> {
 
     fn fields(&mut self, a: &'a [(&'a str, Value<'a>)], b: &'a [(&'a str, Value<'a>)]) {
         let fields = |fields: &'a [(&str, _)]| fields.iter().map(|(name, value)| (*name, value));
-        if a.iter()
-            .map(|field| field.0)
-            .eq(b.iter().map(|field| field.0))
-        {
+        if a.iter().map(|field| field.0).eq(b.iter().map(|field| field.0)) {
             for ((name, left), (_, right)) in a.iter().zip(b) {
                 self.descend(Step::Field(name), Some(left), Some(right));
             }

@@ -15,10 +15,7 @@ pub(super) struct Integer {
 }
 
 impl Integer {
-    pub const I64: Self = Self {
-        signed: true,
-        width: 64,
-    };
+    pub const I64: Self = Self { signed: true, width: 64 };
 
     /// Returns the integer inside the struct of the `fixed` crate that is called `name`.
     // Inlined with a constant name, this costs nothing.
@@ -119,11 +116,7 @@ pub(super) struct Number {
 impl Number {
     pub fn plain(bits: i128, integer: Integer) -> Self {
         let meaning = Meaning::Plain;
-        Self {
-            bits,
-            integer,
-            meaning,
-        }
+        Self { bits, integer, meaning }
     }
 
     pub fn layout(self) -> Option<Layout> {
@@ -178,11 +171,7 @@ impl Number {
 
 impl Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unit = if self.meaning == Meaning::Angle {
-            "°"
-        } else {
-            ""
-        };
+        let unit = if self.meaning == Meaning::Angle { "°" } else { "" };
         write!(f, "{}{unit}", self.decimal())
     }
 }

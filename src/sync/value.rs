@@ -67,15 +67,11 @@ impl Display for Value<'_> {
             Self::List(Shape::Sequence, items) => join(f, ["[", "]"], items.iter()),
             Self::List(Shape::Set, items) => join(f, ["{", "}"], items.iter()),
             Self::List(_, items) => join(f, ["(", ")"], items.iter()),
-            Self::Map(entries) => join(
-                f,
-                ["{", "}"],
-                entries.iter().map(|(key, value)| pair(key, value)),
-            ),
+            Self::Map(entries) => {
+                join(f, ["{", "}"], entries.iter().map(|(key, value)| pair(key, value)))
+            }
             Self::Struct(fields) => {
-                let fields = fields
-                    .iter()
-                    .map(|(name, value)| pair(name.escape_debug(), value));
+                let fields = fields.iter().map(|(name, value)| pair(name.escape_debug(), value));
                 join(f, ["{", "}"], fields)
             }
             Self::Variant(_, name, content) => {
@@ -116,11 +112,7 @@ pub(super) fn abridged(text: impl Display) -> String {
             const LONGEST: usize = 200;
             let fits = text.floor_char_boundary(LONGEST - self.0.len());
             self.0.push_str(&text[..fits]);
-            if fits == text.len() {
-                Ok(())
-            } else {
-                Err(fmt::Error)
-            }
+            if fits == text.len() { Ok(()) } else { Err(fmt::Error) }
         }
     }
 

@@ -53,17 +53,13 @@ fn read(text: &str) -> Result<Angle, Cause> {
 
 fn from_degrees(decimal: &Decimal) -> Option<Angle> {
     let magnitude = decimal.nearest_scaled(U192::from(PER_DEGREE))?;
-    Some(Angle::from_bits(
-        decimal.with_sign(magnitude)?.try_into().ok()?,
-    ))
+    Some(Angle::from_bits(decimal.with_sign(magnitude)?.try_into().ok()?))
 }
 
 /// The ties between angles are irrational in radians, so no fixed count of places always decides.
 /// The number lies between its first places and the next number up; both must give one angle.
 fn from_radians(decimal: &Decimal) -> Result<Angle, Cause> {
-    let (floor, is_inexact) = decimal
-        .truncated(RADIAN_PLACES)
-        .ok_or(Cause::AngleOutOfRange)?;
+    let (floor, is_inexact) = decimal.truncated(RADIAN_PLACES).ok_or(Cause::AngleOutOfRange)?;
     let nearest = |magnitude: u128| {
         let denominator = 10i128.pow(RADIAN_PLACES as u32);
         Angle::checked_from_radians_ratio(decimal.with_sign(magnitude)?, denominator)
@@ -85,11 +81,7 @@ fn from_radians(decimal: &Decimal) -> Result<Angle, Cause> {
 /// ```
 impl fmt::Display for Angle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Printed {
-            unit: "°",
-            ..degrees(*self)
-        }
-        .fmt(f)
+        Printed { unit: "°", ..degrees(*self) }.fmt(f)
     }
 }
 

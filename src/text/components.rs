@@ -20,18 +20,9 @@ pub(super) struct Names<const N: usize> {
     engine: &'static str,
 }
 
-pub(super) const VEC2: Names<2> = Names {
-    own: "Vec2",
-    engine: "Vector2",
-};
-pub(super) const VEC3: Names<3> = Names {
-    own: "Vec3",
-    engine: "Vector3",
-};
-pub(super) const QUAT: Names<4> = Names {
-    own: "Quat",
-    engine: "Quaternion",
-};
+pub(super) const VEC2: Names<2> = Names { own: "Vec2", engine: "Vector2" };
+pub(super) const VEC3: Names<3> = Names { own: "Vec3", engine: "Vector3" };
+pub(super) const QUAT: Names<4> = Names { own: "Quat", engine: "Quaternion" };
 
 /// Prints `(1.5, -2, 0.1)`, applying the formatter's options to each component.
 pub(super) fn write<F: Fixed>(components: &[F], f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -47,9 +38,7 @@ pub(super) fn parse<F: Fixed, const N: usize>(
     text: &str,
     names: Names<N>,
 ) -> Result<[F; N], ParseError> {
-    let parts = unwrap(text, names)
-        .and_then(split::<N>)
-        .map_err(Cause::error)?;
+    let parts = unwrap(text, names).and_then(split::<N>).map_err(Cause::error)?;
     let mut components = [F::ZERO; N];
     for ((component, part), axis) in components.iter_mut().zip(parts).zip(AXES) {
         *component = number::parse(part).map_err(|error| error.in_component(axis))?;
@@ -83,9 +72,7 @@ fn split<const N: usize>(list: &str) -> Result<[&str; N], Cause> {
     if may_have_decimal_comma(list) {
         return Err(Cause::MixedCommas);
     }
-    let separator = [';', ',']
-        .into_iter()
-        .find(|&mark| list.contains(|c| plain(c) == mark));
+    let separator = [';', ','].into_iter().find(|&mark| list.contains(|c| plain(c) == mark));
     match separator {
         Some(mark) => exactly(list.split(|c| plain(c) == mark)),
         None => exactly(list.split_ascii_whitespace()),

@@ -47,12 +47,7 @@ impl Decimal {
 
     /// Returns the number with these digits, of which `point` stand before the point.
     fn new(negative: bool, digits: impl Iterator<Item = u8>, point: i128) -> Self {
-        let mut decimal = Self {
-            negative,
-            whole: Some(0),
-            places: [0; PLACES],
-            has_more: false,
-        };
+        let mut decimal = Self { negative, whole: Some(0), places: [0; PLACES], has_more: false };
         let mut place = -point;
         for digit in digits {
             if place < 0 {
@@ -84,9 +79,7 @@ impl Decimal {
             halves = carry;
             is_inexact |= !dropped.is_zero();
         }
-        let floor = U192::from(self.whole?)
-            .checked_mul(scale)?
-            .checked_add(halves >> 1)?;
+        let floor = U192::from(self.whole?).checked_mul(scale)?.checked_add(halves >> 1)?;
         let rounds_up = halves.bit(0) && (is_inexact || floor.bit(0));
         u128::try_from(floor).ok()?.checked_add(rounds_up.into())
     }
@@ -96,10 +89,7 @@ impl Decimal {
     pub(super) fn truncated(&self, places: usize) -> Option<(u128, bool)> {
         let (kept, dropped) = self.places.split_at(places);
         let floor = kept.iter().copied().try_fold(self.whole?, append)?;
-        Some((
-            floor,
-            self.has_more || dropped.iter().any(|&digit| digit != 0),
-        ))
+        Some((floor, self.has_more || dropped.iter().any(|&digit| digit != 0)))
     }
 
     /// Returns `magnitude` with this number's sign, if it fits.
@@ -117,9 +107,7 @@ fn append(number: u128, digit: u8) -> Option<u128> {
 }
 
 fn digits(text: &str) -> impl Iterator<Item = u8> {
-    text.chars()
-        .filter_map(|c| plain(c).to_digit(10))
-        .map(|digit| digit as u8)
+    text.chars().filter_map(|c| plain(c).to_digit(10)).map(|digit| digit as u8)
 }
 
 /// Splits off a sign, and returns whether it was a minus.
@@ -148,9 +136,7 @@ fn split_exponent(text: &str) -> Result<(i128, &str), Cause> {
     if exponent.is_empty() {
         return Err(Cause::MissingDigits);
     }
-    let size = digits(exponent).fold(0, |size, digit| {
-        (size * 10 + i128::from(digit)).min(1 << 64)
-    });
+    let size = digits(exponent).fold(0, |size, digit| (size * 10 + i128::from(digit)).min(1 << 64));
     Ok((if negative { -size } else { size }, rest))
 }
 
@@ -161,8 +147,6 @@ fn why_no_digits(text: &str) -> Cause {
     } else if is_one_of(text, &["inf", "infinity", "∞"]) {
         Cause::Infinite
     } else {
-        text.chars()
-            .next()
-            .map_or(Cause::MissingDigits, Cause::Unexpected)
+        text.chars().next().map_or(Cause::MissingDigits, Cause::Unexpected)
     }
 }

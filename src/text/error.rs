@@ -59,16 +59,9 @@ pub(super) enum Cause {
     MixedCommas,
     NotANumber,
     Infinite,
-    NumberOutOfRange {
-        layout: &'static str,
-        signed: bool,
-        int_bits: u32,
-    },
+    NumberOutOfRange { layout: &'static str, signed: bool, int_bits: u32 },
     AngleOutOfRange,
-    ComponentCount {
-        expected: usize,
-        found: usize,
-    },
+    ComponentCount { expected: usize, found: usize },
     UnknownUnit,
     TooPrecise,
 }
@@ -103,20 +96,14 @@ impl ParseError {
     }
 
     pub(super) fn in_component(self, name: &'static str) -> Self {
-        Self {
-            component: Some(name),
-            ..self
-        }
+        Self { component: Some(name), ..self }
     }
 }
 
 // Not `From`, which would show in the public API.
 impl Cause {
     pub(super) fn error(self) -> ParseError {
-        ParseError {
-            cause: self,
-            component: None,
-        }
+        ParseError { cause: self, component: None }
     }
 }
 
@@ -146,22 +133,12 @@ impl fmt::Display for Cause {
             ),
             Self::NotANumber => f.write_str("NaN is not a number"),
             Self::Infinite => f.write_str("out of range: the value is infinite"),
-            Self::NumberOutOfRange {
-                layout,
-                signed,
-                int_bits,
-            } => {
+            Self::NumberOutOfRange { layout, signed, int_bits } => {
                 let limit = PowerOfTwo(int_bits as i32 - i32::from(signed));
                 if signed {
-                    write!(
-                        f,
-                        "out of range: {layout} holds from -{limit} to just under {limit}"
-                    )
+                    write!(f, "out of range: {layout} holds from -{limit} to just under {limit}")
                 } else {
-                    write!(
-                        f,
-                        "out of range: {layout} holds from 0 to just under {limit}"
-                    )
+                    write!(f, "out of range: {layout} holds from 0 to just under {limit}")
                 }
             }
             Self::AngleOutOfRange => f.write_str("out of range: an angle holds up to ±9.2e11°"),

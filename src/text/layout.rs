@@ -28,10 +28,7 @@ struct Spelling {
 }
 
 impl Spelling {
-    const EMPTY: Self = Self {
-        bytes: [0; 7],
-        len: 0,
-    };
+    const EMPTY: Self = Self { bytes: [0; 7], len: 0 };
 
     const fn letter(mut self, letter: u8) -> Self {
         self.bytes[self.len] = letter;
@@ -40,11 +37,7 @@ impl Spelling {
     }
 
     const fn number(self, number: u32) -> Self {
-        let leading = if number < 10 {
-            self
-        } else {
-            self.number(number / 10)
-        };
+        let leading = if number < 10 { self } else { self.number(number / 10) };
         leading.letter(b'0' + (number % 10) as u8)
     }
 

@@ -39,11 +39,7 @@ impl Printed {
     fn digits(&self, precision: Option<usize>) -> Digits {
         let ten = U192::from(10);
         let (whole, mut rest) = U192::from(self.magnitude).div_rem(self.scale);
-        let mut digits = Digits {
-            whole: whole.to(),
-            places: [0; PLACES],
-            len: 0,
-        };
+        let mut digits = Digits { whole: whole.to(), places: [0; PLACES], len: 0 };
         // The gap between neighbouring values, in the units of `rest`.
         let mut gap = U192::ONE;
         while !rest.is_zero() {

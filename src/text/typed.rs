@@ -22,9 +22,7 @@ pub(super) fn trim(text: &str) -> &str {
 /// Returns what follows `prefix`, if `text` starts with it in any case or width.
 pub(super) fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let mut rest = text.chars();
-    let matches = prefix
-        .chars()
-        .all(|c| rest.next().map(plain) == Some(plain(c)));
+    let matches = prefix.chars().all(|c| rest.next().map(plain) == Some(plain(c)));
     matches.then_some(rest.as_str())
 }
 

@@ -84,11 +84,8 @@ impl<F: Fixed> Divisor<F> {
 #[inline]
 pub fn damp<V: Vector>(v: V, factor: V::Scalar) -> V {
     exactly!([v, factor], {
-        let toward_zero = |p: Int<K, 2>| {
-            p.abs()
-                .shift_right(V::FRACTION_BITS)
-                .negate_if(p.is_negative())
-        };
+        let toward_zero =
+            |p: Int<K, 2>| p.abs().shift_right(V::FRACTION_BITS).negate_if(p.is_negative());
         (v * factor).map(toward_zero).vector()
     })
 }
@@ -138,10 +135,7 @@ fn stepped<const K: usize>(
 
 #[inline]
 pub fn add_scaled<V: Vector>(start: V, step: V, t: V::Scalar) -> Fit<V> {
-    exactly!(
-        [start, step, t],
-        stepped(start, step, t, V::FRACTION_BITS).fit()
-    )
+    exactly!([start, step, t], stepped(start, step, t, V::FRACTION_BITS).fit())
 }
 
 #[inline]
@@ -159,10 +153,7 @@ pub fn project_onto<V: Vector>(v: V, onto: V) -> V {
     if onto == V::ZERO {
         return V::ZERO;
     }
-    exactly!(
-        [v, onto],
-        Xyz::ZERO.moved(onto, v.dot(onto), onto.square()).vector()
-    )
+    exactly!([v, onto], Xyz::ZERO.moved(onto, v.dot(onto), onto.square()).vector())
 }
 
 /// Returns `v` less `times` its projection onto `along`.
@@ -171,19 +162,13 @@ pub fn less_projection<V: Vector>(v: V, along: V, times: i64) -> V {
     if along == V::ZERO {
         return v;
     }
-    exactly!(
-        [v, along],
-        v.moved(along, v.dot(along).wrapping_mul(-times), along.square())
-            .vector()
-    )
+    exactly!([v, along], v.moved(along, v.dot(along).wrapping_mul(-times), along.square()).vector())
 }
 
 /// Returns the sum and the count. No iterator that can be run to its end overflows either.
 #[inline]
 fn total<V: Vector>(vectors: impl Iterator<Item = V>) -> (Point<3>, u64) {
-    vectors.fold((Xyz::ZERO, 0), |(sum, count), v| {
-        (sum + v.exact(), count + 1)
-    })
+    vectors.fold((Xyz::ZERO, 0), |(sum, count), v| (sum + v.exact(), count + 1))
 }
 
 #[inline]

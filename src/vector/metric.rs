@@ -98,30 +98,18 @@ pub fn with_length<V: Vector>(v: V, length: V::Scalar) -> V {
 
 #[inline]
 pub fn clamp_length_max<V: Vector>(v: V, max: V::Scalar) -> V {
-    if is_within(v, V::ZERO, max) {
-        v
-    } else {
-        with_length(v, max.max(V::Scalar::ZERO))
-    }
+    if is_within(v, V::ZERO, max) { v } else { with_length(v, max.max(V::Scalar::ZERO)) }
 }
 
 #[inline]
 pub fn clamp_length_min<V: Vector>(v: V, min: V::Scalar) -> V {
-    if is_within(v, V::ZERO, min) {
-        with_length(v, min)
-    } else {
-        v
-    }
+    if is_within(v, V::ZERO, min) { with_length(v, min) } else { v }
 }
 
 #[inline]
 pub fn clamp_length<V: Vector>(v: V, min: V::Scalar, max: V::Scalar) -> V {
     let min = min.min(max);
-    if is_within(v, V::ZERO, min) {
-        with_length(v, min)
-    } else {
-        clamp_length_max(v, max)
-    }
+    if is_within(v, V::ZERO, min) { with_length(v, min) } else { clamp_length_max(v, max) }
 }
 
 #[inline]
@@ -129,8 +117,5 @@ pub fn move_towards<V: Vector>(from: V, to: V, step: V::Scalar) -> V {
     if from == to || is_within(from, to, step) {
         return to;
     }
-    exactly!(
-        [from, to, step],
-        (from.widen() + resized(to - from, step)).vector()
-    )
+    exactly!([from, to, step], (from.widen() + resized(to - from, step)).vector())
 }

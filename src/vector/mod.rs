@@ -73,20 +73,11 @@ pub(crate) trait Components: Vector {
     /// Builds a vector from the result for each axis that it has.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn from_fits(mut component: impl FnMut(usize) -> Fit<Self::Scalar>) -> Fit<Self> {
-        let zero = Fit {
-            value: Self::Scalar::ZERO,
-            in_range: true,
-        };
-        let (x, y, z) = (
-            component(0),
-            component(1),
-            if Self::DIM > 2 { component(2) } else { zero },
-        );
+        let zero = Fit { value: Self::Scalar::ZERO, in_range: true };
+        let (x, y, z) =
+            (component(0), component(1), if Self::DIM > 2 { component(2) } else { zero });
         let value = Self::from_xyz(Xyz::new(x.value, y.value, z.value));
-        Fit {
-            value,
-            in_range: x.in_range & y.in_range & z.in_range,
-        }
+        Fit { value, in_range: x.in_range & y.in_range & z.in_range }
     }
 
     #[inline]

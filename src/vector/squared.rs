@@ -31,11 +31,8 @@ pub struct Squared<F: Fixed> {
 
 impl<F: Fixed> Squared<F> {
     /// The square of zero.
-    pub const ZERO: Self = Self {
-        high: F::Signed::ZERO,
-        middle: F::Unsigned::ZERO,
-        low: F::Unsigned::ZERO,
-    };
+    pub const ZERO: Self =
+        Self { high: F::Signed::ZERO, middle: F::Unsigned::ZERO, low: F::Unsigned::ZERO };
 
     const WORD_BITS: u32 = F::INT_NBITS + F::FRAC_NBITS;
 
@@ -95,16 +92,10 @@ impl<F: Fixed> Squared<F> {
 impl<F: Fixed> fmt::Debug for Squared<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.narrowed() {
-            Fit {
-                value,
-                in_range: true,
-            } => write!(f, "Squared({value})"),
+            Fit { value, in_range: true } => write!(f, "Squared({value})"),
             Fit { value, .. } => {
-                let (high, middle, low) = (
-                    self.high.to_bits(),
-                    self.middle.to_bits(),
-                    self.low.to_bits(),
-                );
+                let (high, middle, low) =
+                    (self.high.to_bits(), self.middle.to_bits(), self.low.to_bits());
                 write!(f, "Squared(past {value}: {high:#x} {middle:#x} {low:#x})")
             }
         }

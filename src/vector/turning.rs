@@ -25,22 +25,14 @@ pub fn angle_between<V: Vector>(a: V, b: V) -> Angle {
 #[inline]
 pub fn signed_angle<F: Fixed>(a: Vec3<F>, b: Vec3<F>, axis: Vec3<F>) -> Angle {
     let size = angle_between(a, b);
-    if exactly!([a, b, axis], a.cross(b).dot(axis).is_negative()) {
-        -size
-    } else {
-        size
-    }
+    if exactly!([a, b, axis], a.cross(b).dot(axis).is_negative()) { -size } else { size }
 }
 
 #[inline]
 pub fn angle_to<F: Fixed>(a: Vec2<F>, b: Vec2<F>) -> Angle {
     exactly!([a, b], {
         let size = arctangent(Leg::Plain(a.perp_dot(b)), a.dot(b), 1);
-        if a.perp_dot(b).is_negative() {
-            -size
-        } else {
-            size
-        }
+        if a.perp_dot(b).is_negative() { -size } else { size }
     })
 }
 
@@ -60,18 +52,10 @@ pub fn rotate_angle<F: Fixed>(v: Vec2<F>, angle: Angle) -> Vec2<F> {
         let may_tie = (v.x.is_zero() | v.y.is_zero())
             && angle.to_bits() % Angle::from_degrees(30).to_bits() == 0;
         if may_tie {
-            let from_x = if v.x.is_zero() {
-                angle + quarter
-            } else {
-                angle
-            };
+            let from_x = if v.x.is_zero() { angle + quarter } else { angle };
             let length = v.x + v.y;
-            Xyz::new(
-                times_cos(length, from_x),
-                times_cos(length, from_x - quarter),
-                Int::ZERO,
-            )
-            .vector()
+            Xyz::new(times_cos(length, from_x), times_cos(length, from_x - quarter), Int::ZERO)
+                .vector()
         } else {
             raw(v, Phase::of(angle)).vector()
         }

@@ -46,19 +46,11 @@ fn it_verifies_what_it_recorded() {
 fn errors_name_the_file() {
     let (_folder, [bad, absent]) = scratch(["bad.toml", "absent/file"]);
     fs::write(&bad, "seed = 1\nticks = -1").unwrap();
-    assert!(
-        arena(&[&bad])
-            .unwrap_err()
-            .starts_with(&format!("{bad}: line 2: ticks: "))
-    );
+    assert!(arena(&[&bad]).unwrap_err().starts_with(&format!("{bad}: line 2: ticks: ")));
     assert!(arena(&["--verify", &bad]).unwrap_err().starts_with(&bad));
     assert!(arena(&[&absent]).unwrap_err().starts_with(&absent));
     for flag in ["--record", "--verify", "--svg"] {
-        assert!(
-            arena(&["--units=2", flag, &absent])
-                .unwrap_err()
-                .starts_with(&absent)
-        );
+        assert!(arena(&["--units=2", flag, &absent]).unwrap_err().starts_with(&absent));
     }
 }
 
@@ -67,11 +59,7 @@ fn it_never_writes_over_its_input() {
     let (_folder, [path, alias]) = scratch(["mine.toml", "./mine.toml"]);
     fs::write(&path, Scenario::BUILT_IN).unwrap();
     for flag in ["--record", "--svg"] {
-        assert!(
-            arena(&[&path, flag, &alias])
-                .unwrap_err()
-                .contains("two purposes")
-        );
+        assert!(arena(&[&path, flag, &alias]).unwrap_err().contains("two purposes"));
     }
     assert_eq!(fs::read_to_string(&path).unwrap(), Scenario::BUILT_IN);
 }
@@ -79,11 +67,7 @@ fn it_never_writes_over_its_input() {
 #[test]
 fn the_teams_must_be_equal_and_within_bounds() {
     for units in ["0", "7", "1000002", "many"] {
-        assert!(
-            arena(&["--units", units])
-                .unwrap_err()
-                .contains("an even number from 2")
-        );
+        assert!(arena(&["--units", units]).unwrap_err().contains("an even number from 2"));
     }
 }
 

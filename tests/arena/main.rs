@@ -1,10 +1,7 @@
 //! The arena and netplay examples.
 
 #[path = "../../examples/arena/game/mod.rs"]
-#[cfg_attr(
-    target_family = "wasm",
-    expect(dead_code, reason = "the commands use the rest")
-)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the commands use the rest"))]
 mod game;
 
 #[cfg(not(target_family = "wasm"))]
@@ -54,10 +51,7 @@ fn play(scenario: &Scenario) -> World {
 /// Returns the built-in scenario with `count` units in each squad, which is quicker to play.
 fn thinned(count: u32) -> Scenario {
     let mut scenario = Scenario::built_in();
-    scenario
-        .squads
-        .iter_mut()
-        .for_each(|squad| squad.count = count);
+    scenario.squads.iter_mut().for_each(|squad| squad.count = count);
     scenario
 }
 
@@ -68,10 +62,7 @@ fn duel(kind: &str, route: &[(i32, i32)]) -> Scenario {
     let squad = &mut scenario.squads[0];
     squad.kind = kind.into();
     squad.scatter = game::Num::ZERO;
-    squad.route = route
-        .iter()
-        .map(|&(x, y)| game::Vec2::from_ints(x, y))
-        .collect();
+    squad.route = route.iter().map(|&(x, y)| game::Vec2::from_ints(x, y)).collect();
     scenario
 }
 
@@ -84,10 +75,7 @@ fn checksum_is_pinned() {
     for team in &world.teams {
         let score = team.score;
         assert!(team.units.len() >= 100);
-        assert!(
-            score.fan_hits.min(score.beam_hits).min(score.shot_hits) > 100,
-            "{score:?}"
-        );
+        assert!(score.fan_hits.min(score.beam_hits).min(score.shot_hits) > 100, "{score:?}");
         assert!(score.losses.min(score.ground) > 50, "{score:?}");
     }
 }

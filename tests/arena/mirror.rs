@@ -33,11 +33,7 @@ fn play_mirrored(scenario: &Scenario, ticks: u64, orders: impl Fn(u64) -> Orders
     let mut arena = Arena::new(scenario);
     for tick in 0..ticks {
         arena.step(&mut world, &orders(tick));
-        assert!(
-            is_mirrored(&world),
-            "the mirror broke at tick {}",
-            world.tick
-        );
+        assert!(is_mirrored(&world), "the mirror broke at tick {}", world.tick);
     }
     world
 }
@@ -46,10 +42,7 @@ fn play_mirrored(scenario: &Scenario, ticks: u64, orders: impl Fn(u64) -> Orders
 fn teams_stay_mirror_images_for_thousands_of_ticks() {
     let world = play_mirrored(&thinned(4), 3000, varied_orders);
     let score = world.teams[0].score;
-    assert!(
-        score.fan_hits.min(score.beam_hits).min(score.shot_hits) > 100,
-        "{score:?}"
-    );
+    assert!(score.fan_hits.min(score.beam_hits).min(score.shot_hits) > 100, "{score:?}");
     assert!(score.losses > 50, "{score:?}");
 }
 
@@ -63,16 +56,8 @@ fn full_teams_stay_mirror_images_for_twenty_thousand_ticks() {
 #[test]
 fn ties_favour_neither_team() {
     let mut scenario = thinned(3);
-    scenario
-        .squads
-        .iter_mut()
-        .for_each(|squad| squad.scatter = Num::ZERO);
-    assert!(
-        play_mirrored(&scenario, 600, varied_orders).teams[0]
-            .score
-            .losses
-            > 0
-    );
+    scenario.squads.iter_mut().for_each(|squad| squad.scatter = Num::ZERO);
+    assert!(play_mirrored(&scenario, 600, varied_orders).teams[0].score.losses > 0);
 }
 
 #[test]

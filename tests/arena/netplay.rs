@@ -46,12 +46,7 @@ fn play(arguments: [&[&str]; 2]) -> [Report; 2] {
         let (port, peer) = (ports[player], ports[1 - player]);
         let fixed = format!("netplay\n--player={player}\n--port={port}\n--peer-port={peer}\n");
         process::Command::new(env::current_exe().unwrap())
-            .args([
-                "netplay::player_process",
-                "--exact",
-                "--ignored",
-                "--nocapture",
-            ])
+            .args(["netplay::player_process", "--exact", "--ignored", "--nocapture"])
             .env(ARGUMENTS, fixed + &arguments[player].join("\n"))
             .stdout(Stdio::piped())
             .spawn()
@@ -81,10 +76,7 @@ fn a_thousand_frames_play_with_rollbacks_and_no_desync() {
         let ticks = Reader::new::<Num>(fs::File::open(trace).unwrap()).unwrap();
         let inputs = ticks.filter_map(|tick| Some(tick.unwrap().inputs()?.read().unwrap()));
         let scripts = (0..1000).map(|frame| [0, 1].map(|player| script::order(player, frame)));
-        assert_eq!(
-            inputs.collect::<Vec<crate::Orders>>(),
-            scripts.collect::<Vec<_>>()
-        );
+        assert_eq!(inputs.collect::<Vec<crate::Orders>>(), scripts.collect::<Vec<_>>());
     }
     // How many there are, and who makes them, depends on timing.
     assert!(rollbacks > 0);
@@ -92,12 +84,7 @@ fn a_thousand_frames_play_with_rollbacks_and_no_desync() {
     // Played straight through, they give the same ending, and it is not the even one of no orders.
     let replay = arena(&["--verify", &traces[0]]).unwrap();
     assert!(replay.ends_with(&format!("checksum {}\n", reports[0].after("checksum "))));
-    let score = |team| {
-        replay
-            .lines()
-            .find_map(|line| line.strip_prefix(team))
-            .unwrap()
-    };
+    let score = |team| replay.lines().find_map(|line| line.strip_prefix(team)).unwrap();
     assert_ne!(score("red "), score("blue"));
 }
 
@@ -131,11 +118,7 @@ fn a_fault_in_the_very_last_frame_is_detected() {
 #[test]
 fn players_must_agree_on_the_length() {
     for report in play([&["--frames=10"], &["--frames=500"]]) {
-        assert!(
-            !report.succeeded && report.text.contains("has --frames"),
-            "{}",
-            report.text
-        );
+        assert!(!report.succeeded && report.text.contains("has --frames"), "{}", report.text);
     }
 }
 

@@ -53,10 +53,7 @@ impl Survey for OneAtATime {
 fn every_tick_is_the_same_as_with_batches() {
     for scatter in [Num::ZERO, Num::lit("6")] {
         let mut scenario = thinned(3);
-        scenario
-            .squads
-            .iter_mut()
-            .for_each(|squad| squad.scatter = scatter);
+        scenario.squads.iter_mut().for_each(|squad| squad.scatter = scatter);
         let mut batched = (Arena::new(&scenario), World::new(&scenario, 60));
         let surveys = <[OneAtATime; 2]>::default();
         let mut single = (Arena::with_surveys(&scenario, surveys), batched.1.clone());
@@ -64,12 +61,7 @@ fn every_tick_is_the_same_as_with_batches() {
             batched.0.step(&mut batched.1, &varied_orders(tick));
             single.0.step(&mut single.1, &varied_orders(tick));
             let sums = [&batched.1, &single.1].map(|world| fixgeo::checksum(world).unwrap());
-            assert_eq!(
-                sums[0],
-                sums[1],
-                "{}",
-                fixgeo::diff(&batched.1, &single.1).unwrap()
-            );
+            assert_eq!(sums[0], sums[1], "{}", fixgeo::diff(&batched.1, &single.1).unwrap());
         }
         assert!(single.1.teams[0].score.losses > 0);
     }

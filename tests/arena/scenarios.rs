@@ -5,13 +5,8 @@ use crate::game::{Arena, Scenario, World};
 /// Returns the built-in file with its first `old` replaced, and the line that was on.
 #[track_caller]
 fn edit(old: &str, new: &str) -> (String, usize) {
-    let (before, after) = Scenario::BUILT_IN
-        .split_once(old)
-        .expect("the text to replace");
-    (
-        format!("{before}{new}{after}"),
-        1 + before.matches('\n').count(),
-    )
+    let (before, after) = Scenario::BUILT_IN.split_once(old).expect("the text to replace");
+    (format!("{before}{new}{after}"), 1 + before.matches('\n').count())
 }
 
 fn as_windows_saves(text: &str) -> String {
@@ -22,11 +17,7 @@ fn as_windows_saves(text: &str) -> String {
 fn assert_refused(text: &str, line: usize, field: &str, problem: &str) {
     for text in [text, &as_windows_saves(text)] {
         let message = Scenario::parse(text.as_bytes()).unwrap_err().to_string();
-        let field = if field.is_empty() {
-            String::new()
-        } else {
-            format!("{field}: ")
-        };
+        let field = if field.is_empty() { String::new() } else { format!("{field}: ") };
         let rest = message.strip_prefix(&format!("line {line}: {field}"));
         assert!(
             rest.is_some_and(|rest| rest.contains(problem)),
@@ -47,30 +38,19 @@ fn assert_edits_refused(cases: &[[&str; 4]]) {
 #[test]
 fn a_bom_and_crlf_change_nothing() {
     let text = as_windows_saves(Scenario::BUILT_IN);
-    assert_eq!(
-        Scenario::parse(text.as_bytes()).unwrap(),
-        Scenario::built_in()
-    );
+    assert_eq!(Scenario::parse(text.as_bytes()).unwrap(), Scenario::built_in());
 }
 
 #[test]
 fn bare_carriage_returns_and_no_break_spaces_change_nothing() {
-    let text = Scenario::BUILT_IN
-        .replace('\n', "\r")
-        .replace(' ', "\u{a0}");
-    assert_eq!(
-        Scenario::parse(text.as_bytes()).unwrap(),
-        Scenario::built_in()
-    );
+    let text = Scenario::BUILT_IN.replace('\n', "\r").replace(' ', "\u{a0}");
+    assert_eq!(Scenario::parse(text.as_bytes()).unwrap(), Scenario::built_in());
 }
 
 #[test]
 fn a_long_seed_keeps_every_digit() {
     let text = edit("2718", "9223372036854775805").0;
-    assert_eq!(
-        Scenario::parse(text.as_bytes()).unwrap().seed,
-        (1 << 63) - 3
-    );
+    assert_eq!(Scenario::parse(text.as_bytes()).unwrap().seed, (1 << 63) - 3);
 }
 
 #[test]
@@ -148,19 +128,9 @@ fn senseless_values_name_the_line_and_field() {
 #[test]
 fn a_missing_field_is_named_at_the_head_of_its_table() {
     let header = edit("[kinds.lancer]", "").1;
-    assert_refused(
-        &edit("sight = 26", "").0,
-        header,
-        "kinds.lancer",
-        "missing field `sight`",
-    );
+    assert_refused(&edit("sight = 26", "").0, header, "kinds.lancer", "missing field `sight`");
     let header = edit("[[squads]]\nkind = \"gunner\"", "").1;
-    assert_refused(
-        &edit("count = 22", "").0,
-        header,
-        "squads[2]",
-        "missing field `count`",
-    );
+    assert_refused(&edit("count = 22", "").0, header, "squads[2]", "missing field `count`");
     assert_refused(&edit("seed = 2718", "").0, 1, "", "missing field `seed`");
     assert_refused("", 1, "", "missing field `seed`");
 }
@@ -183,14 +153,12 @@ fn another_encoding_is_named_as_the_cause() {
 #[test]
 fn the_largest_and_smallest_values_play() {
     for length in ["2000", "3e-10"] {
-        let text = Scenario::BUILT_IN
-            .lines()
-            .map(|line| match line.split_once(" = ") {
-                Some((key @ ("unit_radius" | "speed" | "sight" | "range" | "scatter"), _)) => {
-                    format!("{key} = {length}\n")
-                }
-                _ => format!("{}\n", line.replace("= 2.5", &format!("= {length}"))),
-            });
+        let text = Scenario::BUILT_IN.lines().map(|line| match line.split_once(" = ") {
+            Some((key @ ("unit_radius" | "speed" | "sight" | "range" | "scatter"), _)) => {
+                format!("{key} = {length}\n")
+            }
+            _ => format!("{}\n", line.replace("= 2.5", &format!("= {length}"))),
+        });
         let scenario = Scenario::parse(text.collect::<String>().as_bytes()).unwrap();
         let (mut arena, mut world) = (Arena::new(&scenario), World::new(&scenario, 130));
         (0..20).for_each(|_| arena.step(&mut world, &crate::ENGAGE));

@@ -30,15 +30,9 @@ fn a_trace_verifies_only_while_it_is_whole() {
     assert_eq!((verified.last_tick, verified.checksum), (TICKS, checksum));
 
     let middle = trace.len() / 2;
-    assert!(matches!(
-        verify(&scenario, &trace[..middle]),
-        Err(Error::Cut { .. })
-    ));
+    assert!(matches!(verify(&scenario, &trace[..middle]), Err(Error::Cut { .. })));
     trace[middle] ^= 1;
-    assert!(matches!(
-        verify(&scenario, &trace),
-        Err(Error::Damaged { .. })
-    ));
+    assert!(matches!(verify(&scenario, &trace), Err(Error::Damaged { .. })));
 }
 
 #[test]
@@ -47,10 +41,7 @@ fn other_rules_differ_from_the_first_tick() {
     let (trace, _) = record(&scenario);
     scenario.kinds.get_mut("lancer").unwrap().range += Num::DELTA;
     let error = verify(&scenario, &trace).unwrap_err().to_string();
-    assert!(
-        error.contains("differs at tick 0") && error.contains("scenario: "),
-        "{error}"
-    );
+    assert!(error.contains("differs at tick 0") && error.contains("scenario: "), "{error}");
 }
 
 fn trace_file() -> std::ffi::OsString {

@@ -18,19 +18,12 @@ fn segments<V: Vector>(gizmos: &Gizmos<V>) -> Vec<Segment<V>> {
 fn corners<V: Vector>(shape: &impl Outline<V>) -> Vec<V> {
     let traced = segments(&drawing(shape));
     assert!(!traced.is_empty());
-    traced
-        .iter()
-        .flat_map(|segment| [segment.a, segment.b])
-        .collect()
+    traced.iter().flat_map(|segment| [segment.a, segment.b]).collect()
 }
 
 #[test]
 fn straight_shapes_are_their_edges() {
-    let points = [
-        Vec2::<F>::ZERO,
-        Vec2::from_ints(4, 0),
-        Vec2::from_ints(0, 3),
-    ];
+    let points = [Vec2::<F>::ZERO, Vec2::from_ints(4, 0), Vec2::from_ints(0, 3)];
     let [a, b, c] = points;
     let edges = [Segment::new(a, b), Segment::new(b, c), Segment::new(c, a)];
     assert_eq!(segments(&drawing(&Triangle::new(a, b, c))), edges);
@@ -39,10 +32,7 @@ fn straight_shapes_are_their_edges() {
     let polygon = segments(&drawing(&Polygon::new(&points)));
     assert!(polygon.len() == 3 && edges.iter().all(|edge| polygon.contains(edge)));
 
-    let block = segments(&drawing(&Aabb::new(
-        Vec3::<F>::ZERO,
-        Vec3::from_ints(1, 10, 100),
-    )));
+    let block = segments(&drawing(&Aabb::new(Vec3::<F>::ZERO, Vec3::from_ints(1, 10, 100))));
     assert_eq!(block.len(), 12);
     assert_eq!(block.iter().map(|edge| edge.length()).sum::<F>(), 444);
     assert_eq!(segments(&drawing(&Aabb::new(b, c))).len(), 4);
@@ -54,31 +44,15 @@ fn round_shapes_are_drawn_on_their_surfaces() {
         let radius = F::from_num(3);
         let is_on = |distance: F| distance.dist(radius) < SLACK;
         let (center, core, line) = (Segment::new(a, a), Segment::new(a, b), Line::new(a, b));
-        assert!(
-            corners(&Sphere::new(a, radius))
-                .iter()
-                .all(|&at| is_on(center.distance(at)))
-        );
-        assert!(
-            corners(&Capsule::new(a, b, radius))
-                .iter()
-                .all(|&at| is_on(core.distance(at)))
-        );
-        assert!(
-            corners(&Tube::new(line, radius))
-                .iter()
-                .all(|&at| is_on(line.distance(at)))
-        );
+        assert!(corners(&Sphere::new(a, radius)).iter().all(|&at| is_on(center.distance(at))));
+        assert!(corners(&Capsule::new(a, b, radius)).iter().all(|&at| is_on(core.distance(at))));
+        assert!(corners(&Tube::new(line, radius)).iter().all(|&at| is_on(line.distance(at))));
 
         let sector = Sector::new(a, b, Angle::from_degrees(40), radius);
         let thinner = Sector::new(a, b, Angle::from_degrees(39), radius);
         let outline = corners(&sector);
         assert!(outline.iter().all(|&at| sector.is_within(at, SLACK)));
-        assert!(
-            outline
-                .iter()
-                .all(|&at| at == a || is_on(center.distance(at)))
-        );
+        assert!(outline.iter().all(|&at| at == a || is_on(center.distance(at))));
         assert!(outline.iter().any(|&at| !thinner.is_within(at, SLACK)));
     }
     check(Vec2::from_ints(1, 2), Vec2::from_ints(-7, 5));
@@ -91,20 +65,14 @@ fn a_circle_closes_and_needs_no_sign() {
     let sides = segments(&drawing(&circle));
     assert_eq!(sides.len(), 48);
     assert!((0..48).all(|at| sides[at].b == sides[(at + 1) % 48].a));
-    assert_eq!(
-        Aabb::from_points(corners(&circle)),
-        Some(circle.bounding_box())
-    );
+    assert_eq!(Aabb::from_points(corners(&circle)), Some(circle.bounding_box()));
 }
 
 #[test]
 fn endless_shapes_cross_the_scene_without_bending_at_the_end_of_the_range() {
     let line = Line::new(Vec2::<I16F16>::ZERO, Vec2::from_ints(2, 1));
     for reach in [10, 30_000] {
-        let scene = Aabb::new(
-            Vec2::from_ints(-reach, -reach),
-            Vec2::from_ints(reach, reach),
-        );
+        let scene = Aabb::new(Vec2::from_ints(-reach, -reach), Vec2::from_ints(reach, reach));
         let mut gizmos = drawing(&line);
         gizmos.shape(&scene, Color::GRAY);
         let drawn = segments(&gizmos)[0];
@@ -154,11 +122,7 @@ fn a_foot_is_joined_to_its_point_and_labelled_with_the_distance() {
     gizmos.foot(&Line::new(Vec2::ZERO, Vec2::X), point, Color::BLUE);
     let joint = Segment::new(point, Vec2::from_ints(3, 0));
     assert!(gizmos.segments().any(|drawn| drawn == (joint, Color::BLUE)));
-    assert!(
-        gizmos
-            .labels()
-            .eq([(Vec2::from_ints(3, 4), "8", Color::BLUE)])
-    );
+    assert!(gizmos.labels().eq([(Vec2::from_ints(3, 4), "8", Color::BLUE)]));
 
     gizmos.clear();
     assert!(gizmos.is_empty());
@@ -171,14 +135,8 @@ fn a_hit_shows_its_normal() {
     let floor = Plane::new(Vec2::<F>::ZERO, Vec2::Y);
     let ball = Sphere::new(Vec2::from_ints(0, 10), F::ONE);
     let (mut cast, mut swept) = (Gizmos::new(), Gizmos::new());
-    cast.hit(
-        Ray::new(ball.center, -Vec2::Y).cast(&floor).unwrap(),
-        Color::RED,
-    );
-    swept.sweep_hit(
-        ball.sweep(Vec2::from_ints(0, -20), &floor).unwrap(),
-        Color::RED,
-    );
+    cast.hit(Ray::new(ball.center, -Vec2::Y).cast(&floor).unwrap(), Color::RED);
+    swept.sweep_hit(ball.sweep(Vec2::from_ints(0, -20), &floor).unwrap(), Color::RED);
     for gizmos in [cast, swept] {
         let is_normal =
             |drawn: &Segment<Vec2<F>>| drawn.a == Vec2::ZERO && drawn.b.normalize() == Vec2::Y;

@@ -20,32 +20,14 @@ fn paths(svg: &str) -> Vec<&str> {
 fn each_view_is_right_handed_and_framed() {
     let gizmos = drawing(&Segment::new(Vec3::<F>::ZERO, Vec3::from_ints(8, 4, 2)));
     for (along, view_box, path, caption) in [
-        (
-            Axis::X,
-            "0 0 912 512",
-            "M56 456L856 56",
-            "→ y 0 to 4   ↑ z 0 to 2",
-        ),
-        (
-            Axis::Y,
-            "0 0 912 312",
-            "M56 56L856 256",
-            "→ x 0 to 8   ↓ z 0 to 2",
-        ),
-        (
-            Axis::Z,
-            "0 0 912 512",
-            "M56 456L856 56",
-            "→ x 0 to 8   ↑ y 0 to 4",
-        ),
+        (Axis::X, "0 0 912 512", "M56 456L856 56", "→ y 0 to 4   ↑ z 0 to 2"),
+        (Axis::Y, "0 0 912 312", "M56 56L856 256", "→ x 0 to 8   ↓ z 0 to 2"),
+        (Axis::Z, "0 0 912 512", "M56 456L856 56", "→ x 0 to 8   ↑ y 0 to 4"),
     ] {
         let svg = gizmos.to_svg(along);
         assert_eq!(between(&svg, "viewBox=\"", "\""), [view_box]);
         assert_eq!(paths(&svg), [path]);
-        assert!(
-            svg.contains(caption) && svg.contains("stroke=\"#d22828\""),
-            "{svg}"
-        );
+        assert!(svg.contains(caption) && svg.contains("stroke=\"#d22828\""), "{svg}");
     }
 }
 
@@ -72,10 +54,7 @@ fn extreme_shapes_stay_near_the_picture() {
             let (a, b) = (Vec3::new(x, y, x), Vec3::new(y, x, radius));
             let mut gizmos = drawing(&Capsule::new(a, b, radius));
             gizmos.shape(&Tube::new(Line::new(a, b), radius), Color::RED);
-            gizmos.shape(
-                &Sector::new(a, b, Angle::from_degrees(10), radius),
-                Color::RED,
-            );
+            gizmos.shape(&Sector::new(a, b, Angle::from_degrees(10), radius), Color::RED);
             gizmos.shape(&Plane::new(a, b), Color::RED);
             gizmos.shape(&Ray::new(b, a), Color::RED);
             assert!(gizmos.segments().count() > 0);
@@ -120,26 +99,16 @@ fn labels_stay_text() {
     ] {
         let mut gizmos = Gizmos::<Vec2<F>>::new();
         gizmos.label(Vec2::ZERO, label, Color::BLACK);
-        assert_eq!(
-            between(&gizmos.to_svg(Axis::Z), "#000000\">", "</text>"),
-            [written]
-        );
+        assert_eq!(between(&gizmos.to_svg(Axis::Z), "#000000\">", "</text>"), [written]);
         assert_eq!(gizmos.labels().next().unwrap().1, label);
     }
 }
 
 #[test]
 fn the_picture_widens_for_a_label_within_a_limit() {
-    for (length, view_box) in [
-        (1, "0 0 912 112"),
-        (50, "0 0 1268 112"),
-        (9_000, "0 0 1600 112"),
-    ] {
+    for (length, view_box) in [(1, "0 0 912 112"), (50, "0 0 1268 112"), (9_000, "0 0 1600 112")] {
         let mut gizmos = drawing(&Segment::new(Vec2::<F>::ZERO, Vec2::X));
         gizmos.label(Vec2::X, "m".repeat(length), Color::BLACK);
-        assert_eq!(
-            between(&gizmos.to_svg(Axis::Z), "viewBox=\"", "\""),
-            [view_box]
-        );
+        assert_eq!(between(&gizmos.to_svg(Axis::Z), "viewBox=\"", "\""), [view_box]);
     }
 }

@@ -6,11 +6,7 @@ use fixgeo::{Quat, Vec2, Vec3};
 
 fn samples() -> (Vec2<I32F32>, Vec3<I32F32>, Quat<I32F32>) {
     let [x, y, z, w] = [1.5, -2.0, 3.0, 4.0].map(I32F32::from_num);
-    (
-        Vec2::new(x, y),
-        Vec3::new(x, y, z),
-        Quat::from_xyzw(x, y, z, w),
-    )
+    (Vec2::new(x, y), Vec3::new(x, y, z), Quat::from_xyzw(x, y, z, w))
 }
 
 #[cfg(any(feature = "glam034", feature = "mint"))]
@@ -36,10 +32,7 @@ fn glam() {
     assert_converts(vector, glam::dvec3(1.5, -2.0, 3.0));
     assert_converts(quat, glam::quat(1.5, -2.0, 3.0, 4.0));
     assert_converts(quat, glam::dquat(1.5, -2.0, 3.0, 4.0));
-    assert_eq!(
-        Vec3::<I32F32>::try_from(glam::Vec3::NAN),
-        Err(fixgeo::FromFloatError::NotANumber)
-    );
+    assert_eq!(Vec3::<I32F32>::try_from(glam::Vec3::NAN), Err(fixgeo::FromFloatError::NotANumber));
 }
 
 #[cfg(feature = "mint")]
@@ -48,19 +41,8 @@ fn mint() {
     let (flat, vector, quat) = samples();
     assert_converts(flat, mint::Vector2 { x: 1.5f32, y: -2.0 });
     assert_converts(flat, mint::Point2 { x: 1.5f64, y: -2.0 });
-    assert_converts(
-        vector,
-        mint::Point3 {
-            x: 1.5f32,
-            y: -2.0,
-            z: 3.0,
-        },
-    );
-    let v = mint::Vector3 {
-        x: 1.5f64,
-        y: -2.0,
-        z: 3.0,
-    };
+    assert_converts(vector, mint::Point3 { x: 1.5f32, y: -2.0, z: 3.0 });
+    let v = mint::Vector3 { x: 1.5f64, y: -2.0, z: 3.0 };
     assert_converts(vector, v);
     assert_converts(quat, mint::Quaternion { v, s: 4.0 });
     assert_eq!(

@@ -33,9 +33,7 @@ fn components_become_the_nearest_floats() {
             (1 << 53) + 3,
             (1 << 62) + (1 << 38) + 1,
         ];
-        let ties = ties
-            .into_iter()
-            .filter_map(|bits| bits.try_into().ok().map(F::from_bits));
+        let ties = ties.into_iter().filter_map(|bits| bits.try_into().ok().map(F::from_bits));
         for value in values::<F>().into_iter().chain(ties) {
             let exact = decimal(
                 &(bits(value) * BigInt::from(5).pow(F::FRAC_NBITS)),
@@ -55,16 +53,9 @@ fn floats_become_the_nearest_components_or_fail() {
         let half_step = F::DELTA.to_num::<f64>() / 2.0;
         let near = values::<F>().into_iter().map(F::to_num::<f64>);
         let ties = near.flat_map(|value| [value - half_step, value, value + half_step]);
-        for float in ties
-            .chain([-0.0, f64::MIN_POSITIVE, 1e300, -1e300])
-            .flat_map(around)
-        {
+        for float in ties.chain([-0.0, f64::MIN_POSITIVE, 1e300, -1e300]).flat_map(around) {
             let bits = scaled(float, BigInt::from(1) << F::FRAC_NBITS, 1.into());
-            let expected = bits
-                .to_string()
-                .parse()
-                .map(F::from_bits)
-                .or(Err(OutOfRange));
+            let expected = bits.to_string().parse().map(F::from_bits).or(Err(OutOfRange));
             assert_eq!(
                 Vec2::try_from_f64([0.0, float]).map(|vector| vector.y),
                 expected,
@@ -79,14 +70,8 @@ fn floats_become_the_nearest_components_or_fail() {
 fn components_keep_their_order() {
     let [x, y, z, w] = [1, 2, 3, 4].map(I16F16::from_num);
     let (vector, quat) = (Vec3::new(x, y, z), Quat::from_xyzw(x, y, z, w));
-    assert_eq!(
-        (vector.to_f32(), vector.to_f64()),
-        ([1.0, 2.0, 3.0], [1.0, 2.0, 3.0])
-    );
-    assert_eq!(
-        (quat.to_f32(), quat.to_f64()),
-        ([1.0, 2.0, 3.0, 4.0], [1.0, 2.0, 3.0, 4.0])
-    );
+    assert_eq!((vector.to_f32(), vector.to_f64()), ([1.0, 2.0, 3.0], [1.0, 2.0, 3.0]));
+    assert_eq!((quat.to_f32(), quat.to_f64()), ([1.0, 2.0, 3.0, 4.0], [1.0, 2.0, 3.0, 4.0]));
     assert_eq!(Vec2::try_from_f32([1.0, 2.0]), Ok(Vec2::new(x, y)));
     assert_eq!(Vec3::try_from_f32([1.0, 2.0, 3.0]), Ok(vector));
     assert_eq!(Quat::try_from_f32([1.0, 2.0, 3.0, 4.0]), Ok(quat));
@@ -94,15 +79,10 @@ fn components_keep_their_order() {
 
 #[test]
 fn nan_and_infinity_are_named() {
-    for (float, error) in [
-        (f32::NAN, NotANumber),
-        (f32::INFINITY, OutOfRange),
-        (f32::MIN, OutOfRange),
-    ] {
+    for (float, error) in
+        [(f32::NAN, NotANumber), (f32::INFINITY, OutOfRange), (f32::MIN, OutOfRange)]
+    {
         assert_eq!(Vec3::<I16F16>::try_from_f32([0.0, 0.0, float]), Err(error));
-        assert_eq!(
-            Quat::<I16F16>::try_from_f32([0.0, 0.0, 0.0, float]),
-            Err(error)
-        );
+        assert_eq!(Quat::<I16F16>::try_from_f32([0.0, 0.0, 0.0, float]), Err(error));
     }
 }

@@ -10,20 +10,12 @@ use proptest::test_runner::{Config, TestError, TestRunner};
 use crate::oracle::rng;
 
 fn runner() -> TestRunner {
-    TestRunner::new_with_rng(
-        Config {
-            failure_persistence: None,
-            ..Config::default()
-        },
-        rng(),
-    )
+    TestRunner::new_with_rng(Config { failure_persistence: None, ..Config::default() }, rng())
 }
 
 fn draw<S: Strategy>(strategy: S) -> Vec<S::Value> {
     let mut runner = runner();
-    (0..1000)
-        .map(|_| strategy.new_tree(&mut runner).unwrap().current())
-        .collect()
+    (0..1000).map(|_| strategy.new_tree(&mut runner).unwrap().current()).collect()
 }
 
 #[test]
@@ -50,19 +42,10 @@ fn numbers_are_often_ordinary_on_the_grid_or_of_middling_size() {
 
 #[test]
 fn a_range_is_kept_to_and_its_ends_are_reached() {
-    for (low, high) in [
-        (-3.3, 1000.1),
-        (0.3, 7.7),
-        (-7.7, -0.3),
-        (-1.0, 0.0),
-        (2.5, 2.5),
-    ] {
+    for (low, high) in [(-3.3, 1000.1), (0.3, 7.7), (-7.7, -0.3), (-1.0, 0.0), (2.5, 2.5)] {
         let (low, high) = (I32F32::from_num(low), I32F32::from_num(high));
         let drawn = draw(strategy::number_in(low..=high));
-        assert_eq!(
-            (drawn.iter().min(), drawn.iter().max()),
-            (Some(&low), Some(&high))
-        );
+        assert_eq!((drawn.iter().min(), drawn.iter().max()), (Some(&low), Some(&high)));
     }
 }
 
@@ -78,24 +61,16 @@ fn a_failure_shrinks_toward_zero() {
         prop_assert!(vector.y < 3);
         Ok(())
     });
-    let Err(TestError::Fail(_, vector)) = result else {
-        panic!("no failure was found")
-    };
+    let Err(TestError::Fail(_, vector)) = result else { panic!("no failure was found") };
     assert!(vector.x == 0 && vector.z == 0 && vector.y >= 3, "{vector}");
 }
 
 #[test]
 fn components_vary_apart_and_angles_reach_landmarks() {
     assert!(
-        draw(any::<Vec2<I32F32>>())
-            .iter()
-            .any(|vector| vector.x == 0 && vector.y == I32F32::MIN)
+        draw(any::<Vec2<I32F32>>()).iter().any(|vector| vector.x == 0 && vector.y == I32F32::MIN)
     );
-    assert!(
-        draw(any::<Quat<I32F32>>())
-            .iter()
-            .any(|quat| quat.z > 1 && quat.w < -1)
-    );
+    assert!(draw(any::<Quat<I32F32>>()).iter().any(|quat| quat.z > 1 && quat.w < -1));
     let angles = draw(any::<Angle>());
     for count in [0, 900_000_000, -1_800_000_000, i64::MIN, i64::MAX] {
         assert!(angles.contains(&Angle::from_bits(count)), "{count}");

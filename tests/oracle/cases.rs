@@ -13,15 +13,7 @@ fn kept_cases_give_their_results() {
         let dimensions = words[2].trim_end_matches('D').parse().unwrap();
         let operation = Operation::find(words[0], words[1], dimensions);
         let arguments: Vec<BigInt> = words[3..].iter().map(|raw| raw.parse().unwrap()).collect();
-        assert_eq!(
-            operation.expected(&arguments).to_string(),
-            result,
-            "the oracle: {call}"
-        );
-        assert_eq!(
-            operation.actual(&arguments).to_string(),
-            result,
-            "the library: {call}"
-        );
+        assert_eq!(operation.expected(&arguments).to_string(), result, "the oracle: {call}");
+        assert_eq!(operation.actual(&arguments).to_string(), result, "the library: {call}");
     }
 }

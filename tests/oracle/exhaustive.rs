@@ -13,10 +13,8 @@ fn check_all(operation: &Operation, count: usize) -> Result<(), String> {
     }
     (0..1u32 << (8 * count)).try_for_each(|index| {
         let bytes = &index.to_le_bytes()[..count];
-        let arguments: Vec<BigInt> = bytes
-            .iter()
-            .map(|byte| operation.layout.min() + byte)
-            .collect();
+        let arguments: Vec<BigInt> =
+            bytes.iter().map(|byte| operation.layout.min() + byte).collect();
         operation.check(&arguments)
     })
 }

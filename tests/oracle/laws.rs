@@ -18,10 +18,7 @@ const ORDERED: &str = "abs min max clamp extreme bounding_box aabb.from aabb.siz
     aabb.intersection";
 
 fn is_among(operation: &Operation, names: &str) -> bool {
-    let name = operation
-        .name
-        .replace("clamp_length_m", "")
-        .replace("clamp_length", "");
+    let name = operation.name.replace("clamp_length_m", "").replace("clamp_length", "");
     names.split(' ').any(|part| name.contains(part))
 }
 
@@ -35,10 +32,7 @@ fn commutes(operation: &Operation, change: fn(&mut [BigInt])) -> Result<(), Stri
                 change(&mut changed[index..index + 2]);
             }
         }
-        let fits = changed
-            .iter()
-            .zip(&slots)
-            .all(|(raw, slot)| *raw <= slot.0.max());
+        let fits = changed.iter().zip(&slots).all(|(raw, slot)| *raw <= slot.0.max());
         if !fits || operation.is_undefined(arguments) {
             return Ok(());
         }
@@ -54,17 +48,12 @@ fn commutes(operation: &Operation, change: fn(&mut [BigInt])) -> Result<(), Stri
         }
         // `MIN` is not `-MAX`.
         let lowest = -operation.layout.max();
-        let level = |raws: Vec<BigInt>| {
-            raws.into_iter()
-                .map(|raw| raw.clamp(lowest.clone(), -&lowest))
-        };
+        let level =
+            |raws: Vec<BigInt>| raws.into_iter().map(|raw| raw.clamp(lowest.clone(), -&lowest));
         if level(expected).eq(level(raws(&after))) {
             return Ok(());
         }
-        Err(format!(
-            "{} = {before}, but {changed:?} gives {after}",
-            operation.case(arguments)
-        ))
+        Err(format!("{} = {before}, but {changed:?} gives {after}", operation.case(arguments)))
     })
 }
 
@@ -106,11 +95,7 @@ fn holds(label: &str, law: impl Fn(&mut dyn FnMut() -> I32F32) -> bool) {
             drawn.push(i64::try_from(dice.signed(bits)).unwrap());
             I32F32::from_bits(drawn[drawn.len() - 1])
         });
-        if is_kept {
-            Ok(())
-        } else {
-            Err(format!("{label} fails for {drawn:?}"))
-        }
+        if is_kept { Ok(()) } else { Err(format!("{label} fails for {drawn:?}")) }
     };
     trials(label, scaled(1000), trial).unwrap();
 }
@@ -131,15 +116,13 @@ fn is_within_agrees_with_distance_squared() {
                 && verdicts[2]
         };
         let (segment, triangle) = (Segment::new(a, b), Triangle::new(a, b, c));
-        agrees(a.distance(p), a.distance_squared(p), &|range| {
-            a.is_within(p, range)
-        }) && agrees(segment.distance(p), segment.distance_squared(p), &|range| {
-            segment.is_within(p, range)
-        }) && agrees(
-            triangle.distance(p),
-            triangle.distance_squared(p),
-            &|range| triangle.is_within(p, range),
-        )
+        agrees(a.distance(p), a.distance_squared(p), &|range| a.is_within(p, range))
+            && agrees(segment.distance(p), segment.distance_squared(p), &|range| {
+                segment.is_within(p, range)
+            })
+            && agrees(triangle.distance(p), triangle.distance_squared(p), &|range| {
+                triangle.is_within(p, range)
+            })
     });
 }
 
@@ -147,22 +130,16 @@ fn is_within_agrees_with_distance_squared() {
 fn nothing_tunnels() {
     holds("tunnelling", |number| {
         let [spot, reach, u, v] = vectors(number);
-        let (flight, ball) = (
-            Segment::new(spot - reach, spot + reach),
-            Sphere::new(spot - reach, I32F32::DELTA),
-        );
-        let (speck, wire) = (
-            Sphere::new(spot, I32F32::ZERO),
-            Capsule::new(spot - u, spot + u, I32F32::ZERO),
-        );
+        let (flight, ball) =
+            (Segment::new(spot - reach, spot + reach), Sphere::new(spot - reach, I32F32::DELTA));
+        let (speck, wire) =
+            (Sphere::new(spot, I32F32::ZERO), Capsule::new(spot - u, spot + u, I32F32::ZERO));
         let (wall, motion) = (Plane::new(spot, u), reach + reach);
         flight.cast(&speck).is_some_and(|hit| hit.point == spot)
             && flight.cast(&wire).is_some()
             && flight.cast(&wall).is_some()
             && flight.cast(&Aabb::new(spot, spot)).is_some()
-            && flight
-                .cast(&Triangle::new(spot + u, spot + v, spot - u - v))
-                .is_some()
+            && flight.cast(&Triangle::new(spot + u, spot + v, spot - u - v)).is_some()
             && ball.sweep(motion, &speck).is_some()
             && ball.sweep(motion, &wire).is_some()
             && ball.sweep(motion, &wall).is_some()
@@ -179,9 +156,7 @@ fn no_ray_slips_between_triangles_that_share_an_edge() {
         let other_half = Triangle::new(c, a + b - c, b);
         let ray = Ray::new(origin, a.lerp(b, number().frac()) - origin);
         let first = |pair: [Triangle<_>; 2]| {
-            pair.iter()
-                .filter_map(|it| Some(ray.cast(it)?.distance))
-                .min()
+            pair.iter().filter_map(|it| Some(ray.cast(it)?.distance)).min()
         };
         first(halves) == first([across, other_half])
     });
@@ -200,10 +175,7 @@ fn a_sector_is_inside_its_box() {
 #[test]
 fn slerp_with_the_same_rotation_gives_that_rotation() {
     holds("slerp", |number| {
-        let (q, t) = (
-            Quat::from_xyzw(number(), number(), number(), number()),
-            number(),
-        );
+        let (q, t) = (Quat::from_xyzw(number(), number(), number(), number()), number());
         let unit = q.try_normalize().unwrap_or(Quat::IDENTITY);
         q.slerp(q, t) == unit && q.slerp(-q, t) == unit
     });
@@ -230,9 +202,7 @@ fn what_has_no_answer_panics() {
     use std::panic::{AssertUnwindSafe, catch_unwind};
 
     let mut count = 0;
-    for operation in crate::model::OPERATIONS
-        .iter()
-        .filter(|op| op.layout.to_string() == "I32F32")
+    for operation in crate::model::OPERATIONS.iter().filter(|op| op.layout.to_string() == "I32F32")
     {
         let zeros = vec![BigInt::ZERO; inputs::slots(operation).len()];
         if operation.is_undefined(&zeros) {

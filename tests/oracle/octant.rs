@@ -35,18 +35,9 @@ fn check<F: Fixed>(count: i64, sin: u128, cos: u128) {
     for (actual, reference) in [(actual.0, sin), (actual.1, cos)] {
         let raised = reference + (1 << (shift - 1));
         let nearest = (raised - DRIFT) >> shift;
-        assert_eq!(
-            nearest,
-            (raised + DRIFT) >> shift,
-            "the reference is too coarse at {count}"
-        );
+        assert_eq!(nearest, (raised + DRIFT) >> shift, "the reference is too coarse at {count}");
         let actual: u128 = actual.to_bits().wrapping_cast();
-        assert_eq!(
-            actual,
-            nearest,
-            "{count} at {} fraction bits",
-            F::FRAC_NBITS
-        );
+        assert_eq!(actual, nearest, "{count} at {} fraction bits", F::FRAC_NBITS);
     }
 }
 

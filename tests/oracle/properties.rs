@@ -35,19 +35,14 @@ fn everything_is_as_near_to_f64_as_its_error_allows() {
         if operation.is_checked() {
             return Ok(());
         }
-        let compared = compared
-            .entry((&operation.name, operation.dimensions))
-            .or_default();
+        let compared = compared.entry((&operation.name, operation.dimensions)).or_default();
         for_arguments(operation, 25, |arguments| {
             *compared += u32::from(operation.check_in_floats(arguments)?);
             Ok(())
         })
     });
     compared.retain(|_, count| *count < 10);
-    assert!(
-        compared.is_empty(),
-        "floats decided too little: {compared:?}"
-    );
+    assert!(compared.is_empty(), "floats decided too little: {compared:?}");
 }
 
 #[test]

@@ -28,24 +28,12 @@ pub fn trials(
     cases: u32,
     trial: impl FnMut(&mut Dice) -> Result<(), String>,
 ) -> Result<(), String> {
-    let config = Config {
-        cases,
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..Config::default()
-    };
-    let chosen = if let RngSeed::Fixed(seed) = config.rng_seed {
-        seed
-    } else {
-        0
-    };
-    let seed = label.bytes().fold(chosen, |seed, byte| {
-        seed.wrapping_mul(257).wrapping_add(byte.into())
-    });
-    let mut runner = TestRunner::new(Config {
-        rng_seed: RngSeed::Fixed(seed),
-        ..config
-    });
+    let config =
+        Config { cases, failure_persistence: None, max_shrink_iters: 0, ..Config::default() };
+    let chosen = if let RngSeed::Fixed(seed) = config.rng_seed { seed } else { 0 };
+    let seed =
+        label.bytes().fold(chosen, |seed, byte| seed.wrapping_mul(257).wrapping_add(byte.into()));
+    let mut runner = TestRunner::new(Config { rng_seed: RngSeed::Fixed(seed), ..config });
     let trial = RefCell::new(trial);
     let outcome = runner.run(&any::<u128>(), |seed| {
         let mut rng = TestRng::from_seed(RngAlgorithm::XorShift, &seed.to_le_bytes());
@@ -59,15 +47,9 @@ pub fn trials(
 pub fn for_operations(mut check: impl FnMut(&'static Operation) -> Result<(), String>) {
     let only = env::var("ORACLE_ONLY").unwrap_or_default();
     let mut faults = BTreeMap::<_, Vec<String>>::new();
-    for operation in OPERATIONS
-        .iter()
-        .filter(|op| op.to_string().contains(&only))
-    {
+    for operation in OPERATIONS.iter().filter(|op| op.to_string().contains(&only)) {
         if let Err(fault) = check(operation) {
-            faults
-                .entry((&operation.name, operation.dimensions))
-                .or_default()
-                .push(fault);
+            faults.entry((&operation.name, operation.dimensions)).or_default().push(fault);
         }
     }
     let mut report = String::new();
@@ -84,13 +66,9 @@ pub fn for_arguments(
     usual_cases: u32,
     mut check: impl FnMut(&[BigInt]) -> Result<(), String>,
 ) -> Result<(), String> {
-    trials(
-        &format!("{operation} {usual_cases}"),
-        scaled(usual_cases),
-        |dice| {
-            let arguments = inputs::any(operation, dice);
-            catch_unwind(AssertUnwindSafe(|| check(&arguments)))
-                .unwrap_or_else(|_| Err(format!("{} panics", operation.case(&arguments))))
-        },
-    )
+    trials(&format!("{operation} {usual_cases}"), scaled(usual_cases), |dice| {
+        let arguments = inputs::any(operation, dice);
+        catch_unwind(AssertUnwindSafe(|| check(&arguments)))
+            .unwrap_or_else(|_| Err(format!("{} panics", operation.case(&arguments))))
+    })
 }

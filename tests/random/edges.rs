@@ -25,34 +25,16 @@ fn a_state_of_zeros_is_refused() {
 #[test]
 fn a_range_gives_all_its_values_and_no_others() {
     assert_eq!(values(|rng| rng.integer(-2..1)), [-2, -1, 0]);
-    assert_eq!(
-        values(|rng| rng.integer((Excluded(1), Included(3)))),
-        [2, 3]
-    );
+    assert_eq!(values(|rng| rng.integer((Excluded(1), Included(3)))), [2, 3]);
     assert_eq!(values(|rng| rng.integer(254u8..)), [254, 255]);
-    assert_eq!(
-        values(|rng| rng.integer(..=i128::MIN + 1)),
-        [i128::MIN, i128::MIN + 1]
-    );
-    assert_eq!(
-        values(|rng| rng.integer(u128::MAX - 1..)),
-        [u128::MAX - 1, u128::MAX]
-    );
+    assert_eq!(values(|rng| rng.integer(..=i128::MIN + 1)), [i128::MIN, i128::MIN + 1]);
+    assert_eq!(values(|rng| rng.integer(u128::MAX - 1..)), [u128::MAX - 1, u128::MAX]);
     assert_eq!(values(|rng| rng.integer::<i8>(..)).len(), 256);
     assert_eq!(values(|rng| rng.integer::<i128>(..) >> 126), [-2, -1, 0, 1]);
     assert_eq!(values(|rng| rng.integer::<u64>(..) >> 62), [0, 1, 2, 3]);
-    assert_eq!(
-        values(|rng| rng.number::<U0F128>(..).to_bits() >> 126),
-        [0, 1, 2, 3]
-    );
-    assert_eq!(
-        values(|rng| rng.number(-I8F8::DELTA..I8F8::DELTA).to_bits()),
-        [-1, 0]
-    );
-    assert_eq!(
-        values(|rng| rng.angle(-Angle::DELTA..=Angle::DELTA).to_bits()),
-        [-1, 0, 1]
-    );
+    assert_eq!(values(|rng| rng.number::<U0F128>(..).to_bits() >> 126), [0, 1, 2, 3]);
+    assert_eq!(values(|rng| rng.number(-I8F8::DELTA..I8F8::DELTA).to_bits()), [-1, 0]);
+    assert_eq!(values(|rng| rng.angle(-Angle::DELTA..=Angle::DELTA).to_bits()), [-1, 0, 1]);
 }
 
 #[test]
@@ -100,14 +82,8 @@ fn degenerate_spread_is_as_documented() {
         assert_eq!(rng.spread_offset(V::ZERO, I32F32::ONE), V::ZERO);
         assert_eq!(rng.spread_offset(forward, I32F32::ZERO), V::ZERO);
         assert_eq!(rng.spread_offset(forward, I32F32::MIN), V::ZERO);
-        assert_eq!(
-            rng.point_in_sphere(Sphere::new(forward, I32F32::ZERO)),
-            forward
-        );
-        assert_eq!(
-            rng.point_in_sphere(Sphere::new(forward, I32F32::MIN)),
-            forward
-        );
+        assert_eq!(rng.point_in_sphere(Sphere::new(forward, I32F32::ZERO)), forward);
+        assert_eq!(rng.point_in_sphere(Sphere::new(forward, I32F32::MIN)), forward);
     }
     let (flat, deep) = (Vec2::from_ints(-7, 2), Vec3::from_ints(-7, 2, 5));
     check(flat, flat.normalize());
@@ -131,8 +107,7 @@ fn check_extremes<F: Fixed>() {
         let narrow = Angle::from_degrees(10);
         assert!(rng.spread_direction(point, narrow).angle_between(point) < Angle::QUARTER_TURN);
         assert!(
-            rng.spread_direction(point.xy(), narrow)
-                .angle_between(point.xy())
+            rng.spread_direction(point.xy(), narrow).angle_between(point.xy())
                 < Angle::QUARTER_TURN
         );
     }
@@ -152,10 +127,7 @@ fn check_mirrors<V: Vector>(forwards: &[V]) {
     let mut rng = Rng::new(1);
     let shoot = |rng: &mut Rng, forward: V| {
         let direction = rng.spread_direction(forward, Angle::from_degrees(7));
-        [
-            direction,
-            rng.spread_offset(forward, V::Scalar::from_num(3)),
-        ]
+        [direction, rng.spread_offset(forward, V::Scalar::from_num(3))]
     };
     for &forward in forwards.iter().cycle().take(100) {
         for axis in (0..V::DIM).filter(|&axis| forward[axis] != V::Scalar::ZERO) {
@@ -164,10 +136,7 @@ fn check_mirrors<V: Vector>(forwards: &[V]) {
                 vector
             };
             let mut twin = rng.clone();
-            assert_eq!(
-                shoot(&mut rng, forward).map(mirror),
-                shoot(&mut twin, mirror(forward))
-            );
+            assert_eq!(shoot(&mut rng, forward).map(mirror), shoot(&mut twin, mirror(forward)));
             assert_eq!(rng, twin);
         }
     }
@@ -176,11 +145,6 @@ fn check_mirrors<V: Vector>(forwards: &[V]) {
 #[test]
 fn spread_mirrors_with_the_line_of_fire() {
     check_mirrors(&[Vec2::<I16F16>::X, Vec2::Y, Vec2::from_ints(-3, 8)]);
-    check_mirrors(&[
-        Vec3::<I32F32>::X,
-        Vec3::Y,
-        Vec3::Z,
-        Vec3::from_ints(-3, 8, 1),
-    ]);
+    check_mirrors(&[Vec3::<I32F32>::X, Vec3::Y, Vec3::Z, Vec3::from_ints(-3, 8, 1)]);
     check_mirrors(&[Vec3::<I64F64>::from_ints(5, 0, -5)]);
 }

@@ -12,15 +12,11 @@ use fixgeo::{Aabb, Angle, Sphere, Vec2, Vec3, Vector};
 fn digest<R: IntoIterator<Item = i128>>(mut draw: impl FnMut(&mut Rng) -> R) -> i128 {
     let mut rng = Rng::new(2024);
     let results = (0..300).flat_map(|_| draw(&mut rng));
-    results.fold(0, |sum, raw| {
-        (sum * 1_000_003 + raw).rem_euclid((1 << 61) - 1)
-    })
+    results.fold(0, |sum, raw| (sum * 1_000_003 + raw).rem_euclid((1 << 61) - 1))
 }
 
 fn raw<V: Vector<Scalar: Fixed<Bits: Into<i128>>>>(vector: V) -> Vec<i128> {
-    (0..V::DIM)
-        .map(|axis| vector[axis].to_bits().into())
-        .collect()
+    (0..V::DIM).map(|axis| vector[axis].to_bits().into()).collect()
 }
 
 fn digests<F: Fixed<Bits: Into<i128>>>() -> [i128; 11] {

@@ -17,10 +17,7 @@ fn the_forms_are_as_documented() {
     assert_eq!(serde_json::to_value(&rng).unwrap(), DIGITS);
     let small = Rng::from_state([1, 2, 3, 4]).unwrap();
     assert_eq!(postcard::to_allocvec(&small).unwrap(), [1, 2, 3, 4]);
-    assert_eq!(
-        checksum(&small).unwrap(),
-        checksum(&[1u64, 2, 3, 4]).unwrap()
-    );
+    assert_eq!(checksum(&small).unwrap(), checksum(&[1u64, 2, 3, 4]).unwrap());
 }
 
 #[test]
@@ -57,11 +54,7 @@ fn a_trace_gives_the_generator_back() {
     let mut recorder = Recorder::new::<I32F32>(Vec::new(), &()).unwrap();
     recorder.record(1, &rng, &()).unwrap();
     let file = recorder.finish().unwrap();
-    let tick = Reader::new::<I32F32>(file.as_slice())
-        .unwrap()
-        .last()
-        .unwrap()
-        .unwrap();
+    let tick = Reader::new::<I32F32>(file.as_slice()).unwrap().last().unwrap().unwrap();
     assert_eq!(tick.inputs().unwrap().read::<Rng>().unwrap(), rng);
 }
 

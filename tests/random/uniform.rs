@@ -50,11 +50,7 @@ fn in_frame([x, y, z]: [f64; 3]) -> [f64; 3] {
 #[test]
 #[should_panic = "deviations"]
 fn the_test_notices_a_slight_bias() {
-    assert_fills(16, |rng| {
-        [rng.number(I32F32::ZERO..I32F32::ONE)
-            .to_num::<f64>()
-            .powf(1.1)]
-    });
+    assert_fills(16, |rng| [rng.number(I32F32::ZERO..I32F32::ONE).to_num::<f64>().powf(1.1)]);
 }
 
 #[test]
@@ -65,33 +61,20 @@ fn ranges() {
         let drawn = rng.integer(0..3u64 << 62);
         [drawn >> 62, drawn % 3].map(|third| (third as f64 + 0.5) / 3.0)
     });
-    assert_fills(30, |rng| {
-        [rng.integer(0..3u128 << 100) as f64 / (3u128 << 100) as f64]
-    });
+    assert_fills(30, |rng| [rng.integer(0..3u128 << 100) as f64 / (3u128 << 100) as f64]);
     let (low, high) = (I16F16::from_num(-20_000), I16F16::from_num(30_000));
-    assert_fills(32, |rng| {
-        [(rng.number(low..high).to_num::<f64>() + 2e4) / 5e4]
-    });
-    assert_fills(32, |rng| {
-        [rng.angle(Angle::ZERO..Angle::QUARTER_TURN).to_bits() as f64 / 9e8]
-    });
+    assert_fills(32, |rng| [(rng.number(low..high).to_num::<f64>() + 2e4) / 5e4]);
+    assert_fills(32, |rng| [rng.angle(Angle::ZERO..Angle::QUARTER_TURN).to_bits() as f64 / 9e8]);
 }
 
 #[test]
 fn chances() {
     let mut rng = Rng::new(99);
-    let narrow = (0..DRAWS)
-        .filter(|_| rng.chance(I16F16::lit("0.3")))
-        .count();
-    let wide = (0..DRAWS)
-        .filter(|_| rng.chance(I0F128::lit("0.3")))
-        .count();
+    let narrow = (0..DRAWS).filter(|_| rng.chance(I16F16::lit("0.3"))).count();
+    let wide = (0..DRAWS).filter(|_| rng.chance(I0F128::lit("0.3"))).count();
     let deviation = (DRAWS as f64 * 0.3 * 0.7).sqrt();
     for hits in [narrow, wide] {
-        assert!(
-            (hits as f64 - DRAWS as f64 * 0.3).abs() < 3.8 * deviation,
-            "{hits}"
-        );
+        assert!((hits as f64 - DRAWS as f64 * 0.3).abs() < 3.8 * deviation, "{hits}");
     }
 }
 
@@ -114,15 +97,11 @@ fn points() {
     let unit_box = Aabb::new(Vec3::<I32F32>::ZERO, Vec3::ONE);
     assert_fills(5, |rng| rng.point_in_aabb(unit_box).to_f64());
     assert_fills(12, |rng| {
-        let [x, y] = rng
-            .point_in_sphere(Sphere::new(Vec2::ZERO, I32F32::ONE))
-            .to_f64();
+        let [x, y] = rng.point_in_sphere(Sphere::new(Vec2::ZERO, I32F32::ONE)).to_f64();
         [turn(y, x), x * x + y * y]
     });
     assert_fills(6, |rng| {
-        let [x, y, z] = rng
-            .point_in_sphere(Sphere::new(Vec3::ZERO, I32F32::ONE))
-            .to_f64();
+        let [x, y, z] = rng.point_in_sphere(Sphere::new(Vec3::ZERO, I32F32::ONE)).to_f64();
         let radius = x.hypot(y).hypot(z);
         [turn(y, x), (z / radius + 1.0) / 2.0, radius.powi(3)]
     });
@@ -149,10 +128,7 @@ fn cones_from_a_quarter_of_a_degree_in_i16f16() {
             let [x, y, z] = in_frame(shot.to_f64());
             let off_axis = x.hypot(y).atan2(z);
             assert!(off_axis < half_angle + I16F16::DELTA.to_num::<f64>());
-            [
-                turn(y, x),
-                (1.0 - off_axis.cos()) / (1.0 - half_angle.cos()),
-            ]
+            [turn(y, x), (1.0 - off_axis.cos()) / (1.0 - half_angle.cos())]
         });
     }
 }
@@ -177,9 +153,7 @@ fn offsets() {
         [turn(y, x), x * x + y * y]
     });
     assert_fills(32, |rng| {
-        let [x, y] = rng
-            .spread_offset(Vec2::from_ints(-3, 4), I32F32::ONE)
-            .to_f64();
+        let [x, y] = rng.spread_offset(Vec2::from_ints(-3, 4), I32F32::ONE).to_f64();
         assert!((0.8 * y - 0.6 * x).abs() < I32F32::DELTA);
         [(0.8 * x + 0.6 * y + 1.0) / 2.0]
     });

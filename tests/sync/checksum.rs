@@ -96,20 +96,11 @@ fn compounds_are_encoded_as_documented() {
     assert_encodes((1u8, 2u8), &[8, 0x10, 1, 0x10, 2, 9]);
     assert_encodes(Empty {}, &[8, 9]);
     assert_encodes(Sparse { a: None, b: None }, &[8, 0x0b, 0x0b, 9]);
-    assert_encodes(
-        Sparse {
-            a: None,
-            b: Some(1),
-        },
-        &[8, 0x0b, 6, 0x10, 1, 9],
-    );
+    assert_encodes(Sparse { a: None, b: Some(1) }, &[8, 0x0b, 6, 0x10, 1, 9]);
     assert_encodes(Order::Hold, &[7, 0, 0, 0, 0]);
     assert_encodes(Order::Follow(1), &[7, 1, 0, 0, 0, 0x10, 1]);
     assert_encodes(Order::Swap(1, 2), &[7, 2, 0, 0, 0, 8, 0x10, 1, 0x10, 2, 9]);
-    assert_encodes(
-        Order::Patrol { from: 1, to: 2 },
-        &[7, 3, 0, 0, 0, 8, 0x10, 1, 0x10, 2, 9],
-    );
+    assert_encodes(Order::Patrol { from: 1, to: 2 }, &[7, 3, 0, 0, 0, 8, 0x10, 1, 0x10, 2, 9]);
 
     let entries = xxh3_64(&[0x10, 1, 1, 0]).wrapping_add(xxh3_64(&[0x10, 2, 1, 1]));
     let map = [&[0x0a][..], &2u64.to_le_bytes(), &entries.to_le_bytes()].concat();
@@ -149,16 +140,7 @@ fn boundaries_variants_and_gaps_count() {
     assert_distinct(&[vec![], vec![Empty {}], vec![Empty {}, Empty {}]]);
     assert_distinct(&[None, Some(None), Some(Some(()))]);
     assert_distinct(&[Order::Hold, Order::Follow(0), Order::Flee(0)]);
-    assert_distinct(&[
-        Sparse {
-            a: Some(1),
-            b: None,
-        },
-        Sparse {
-            a: None,
-            b: Some(1),
-        },
-    ]);
+    assert_distinct(&[Sparse { a: Some(1), b: None }, Sparse { a: None, b: Some(1) }]);
     assert_distinct(&[
         (Filtered(vec![1, 2]), Filtered(vec![])),
         (Filtered(vec![1]), Filtered(vec![2])),
@@ -198,17 +180,8 @@ fn a_float_is_refused_by_name() {
     let effects = BTreeMap::from([("red", slow.into())]);
     let error = checksum(&World { effects }).unwrap_err();
     assert_eq!(error.path(), r#"effects["red"][1].Slow.factor"#);
-    assert!(
-        error
-            .to_string()
-            .starts_with(r#"`effects["red"][1].Slow.factor` is a float"#)
-    );
-    assert!(
-        checksum(&1f64)
-            .unwrap_err()
-            .to_string()
-            .starts_with("the value is a float")
-    );
+    assert!(error.to_string().starts_with(r#"`effects["red"][1].Slow.factor` is a float"#));
+    assert!(checksum(&1f64).unwrap_err().to_string().starts_with("the value is a float"));
 }
 
 #[test]
@@ -227,10 +200,7 @@ fn a_failing_serializer_is_reported_with_its_path() {
     let cell = std::cell::RefCell::new(0);
     let _borrowed = cell.borrow_mut();
     let error = checksum(&(1, &cell)).unwrap_err().to_string();
-    assert_eq!(
-        error,
-        "`[1]` could not be serialized: already mutably borrowed"
-    );
+    assert_eq!(error, "`[1]` could not be serialized: already mutably borrowed");
 }
 
 #[test]
@@ -241,13 +211,7 @@ fn a_checksum_prints_parses_and_serializes() {
     let message = Message(Checksum::from_bits(0xab));
     assert_eq!(message.0.to_string(), "00000000000000ab");
     assert_eq!("00000000000000AB".parse(), Ok(message.0));
-    for text in [
-        "",
-        "ab",
-        "+0000000000000ab",
-        "0x000000000000ab",
-        "000000000000000ab",
-    ] {
+    for text in ["", "ab", "+0000000000000ab", "0x000000000000ab", "000000000000000ab"] {
         assert!(text.parse::<Checksum>().is_err(), "{text}");
     }
     let json = serde_json::to_string(&message).unwrap();

@@ -38,23 +38,13 @@ fn names_vectors_angles_and_bare_numbers_alike() {
 
     let found = diff(&left, &right).unwrap();
     let y = &found.differences()[1];
-    assert_eq!(
-        (found.len(), y.path(), y.steps()),
-        (5, "units[137].position.y", Some(1))
-    );
+    assert_eq!((found.len(), y.path(), y.steps()), (5, "units[137].position.y", Some(1)));
     assert_eq!((y.left(), y.right()), (Some("12.5"), Some("12.5000000002")));
 }
 
 #[test]
 fn finds_the_fraction_bits_behind_wrappers() {
-    let state = |n: I8F8| {
-        (
-            Some(n),
-            vec![n],
-            Box::new(Wrapping(n)),
-            Vec2::new(I8F8::ZERO, n),
-        )
-    };
+    let state = |n: I8F8| (Some(n), vec![n], Box::new(Wrapping(n)), Vec2::new(I8F8::ZERO, n));
     let lines =
         ["[0]", "[1][0]", "[2]", "[3].y"].map(|path| format!("{path}: 1 != 1.5 (128 steps)"));
     assert_reports(
@@ -64,11 +54,7 @@ fn finds_the_fraction_bits_behind_wrappers() {
     );
 
     let quat = |w| Quat::from_xyzw(I8F8::ZERO, I8F8::ZERO, I8F8::ZERO, w);
-    assert_reports(
-        quat(I8F8::ONE),
-        quat(-I8F8::ONE),
-        &["w: 1 != -1 (512 steps)"],
-    );
+    assert_reports(quat(I8F8::ONE), quat(-I8F8::ONE), &["w: 1 != -1 (512 steps)"]);
 }
 
 #[test]
@@ -100,42 +86,21 @@ fn prints_numbers_as_the_rest_of_the_crate_does() {
     check(scattered().map(U128F0::from_bits));
 
     let steps = |found: fixgeo::Diff| found.differences()[0].steps();
-    assert_eq!(
-        steps(diff(&I64F64::MIN, &I64F64::MAX).unwrap()),
-        Some(u128::MAX)
-    );
-    assert_eq!(
-        steps(diff(&U64F64::MAX, &U64F64::MIN).unwrap()),
-        Some(u128::MAX)
-    );
+    assert_eq!(steps(diff(&I64F64::MIN, &I64F64::MAX).unwrap()), Some(u128::MAX));
+    assert_eq!(steps(diff(&U64F64::MAX, &U64F64::MIN).unwrap()), Some(u128::MAX));
 }
 
 #[test]
 fn reports_lengths_and_variants() {
-    let lines = [
-        "len(): 1 != 3",
-        "[0]: 1 != 2",
-        "[1]: (absent) != 3",
-        "[2]: (absent) != 4",
-    ];
+    let lines = ["len(): 1 != 3", "[0]: 1 != 2", "[1]: (absent) != 3", "[2]: (absent) != 4"];
     assert_reports(vec![1], vec![2, 3, 4], &lines);
     let lines = ["len(): 2 != 1", "[0]: 1 != 3", "[1]: 2 != (absent)"];
     assert_reports(Bytes(&[1, 2]), Bytes(&[3]), &lines);
 
-    let advance = |pace| Order::Advance {
-        pace: I32F32::from_num(pace),
-    };
+    let advance = |pace| Order::Advance { pace: I32F32::from_num(pace) };
     assert_reports(Order::Hold, advance(2), &["Hold != Advance {pace: 2}"]);
-    assert_reports(
-        advance(1),
-        advance(2),
-        &["Advance.pace: 1 != 2 (4294967296 steps)"],
-    );
-    assert_reports(
-        Order::Say("a".into()),
-        Order::Hold,
-        &[r#"Say("a") != Hold"#],
-    );
+    assert_reports(advance(1), advance(2), &["Advance.pace: 1 != 2 (4294967296 steps)"]);
+    assert_reports(Order::Say("a".into()), Order::Hold, &[r#"Say("a") != Hold"#]);
     assert_reports(Some(None), Some(Some('x')), &["None != Some('x')"]);
     assert_reports(json!(1), json!(-1), &["1 (u64) != -1 (i64)"]);
 }
@@ -144,11 +109,7 @@ fn reports_lengths_and_variants() {
 fn compares_maps_by_key_and_sets_by_member() {
     let left = HashMap::from([("a", 1), ("b", 2), ("c", 3)]);
     let right = HashMap::from([("d", 4), ("c", 3), ("b", 5)]);
-    let lines = [
-        r#"["a"]: 1 != (absent)"#,
-        r#"["b"]: 2 != 5"#,
-        r#"["d"]: (absent) != 4"#,
-    ];
+    let lines = [r#"["a"]: 1 != (absent)"#, r#"["b"]: 2 != 5"#, r#"["d"]: (absent) != 4"#];
     assert_reports(left, right, &lines);
 
     let cells = |value| BTreeMap::from([((1, -2), value)]);
@@ -159,19 +120,9 @@ fn compares_maps_by_key_and_sets_by_member() {
 
 #[test]
 fn a_skipped_field_is_absent() {
-    let left = crate::checksum::Sparse {
-        a: Some(1),
-        b: None,
-    };
-    let right = crate::checksum::Sparse {
-        a: None,
-        b: Some(1),
-    };
-    assert_reports(
-        left,
-        right,
-        &["a: Some(1) != (absent)", "b: (absent) != Some(1)"],
-    );
+    let left = crate::checksum::Sparse { a: Some(1), b: None };
+    let right = crate::checksum::Sparse { a: None, b: Some(1) };
+    assert_reports(left, right, &["a: Some(1) != (absent)", "b: (absent) != Some(1)"]);
 }
 
 #[test]

@@ -36,10 +36,7 @@ impl World {
             speed: I32F32::lit("-0.25"),
             order: Order::Hold,
         };
-        Self {
-            tick: 0,
-            units: (0..units).map(unit).collect(),
-        }
+        Self { tick: 0, units: (0..units).map(unit).collect() }
     }
 
     /// Gives the order to the units in turn, and moves those that advance.
@@ -59,9 +56,7 @@ impl World {
 pub fn order(tick: u64) -> Order {
     match tick % 3 {
         0 => Order::Hold,
-        1 => Order::Advance {
-            pace: I32F32::from_bits(tick as i64 * 1_000_003),
-        },
+        1 => Order::Advance { pace: I32F32::from_bits(tick as i64 * 1_000_003) },
         _ => Order::Say(format!("tick {tick}")),
     }
 }

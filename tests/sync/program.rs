@@ -46,9 +46,7 @@ fn sums(inputs: &[i32]) -> Vec<u8> {
     let mut recorder = Recorder::with_options::<I32F32>(Vec::new(), &0, options).unwrap();
     for tick in 1..=inputs.len() {
         let sum: i32 = inputs[..tick].iter().sum();
-        recorder
-            .record(tick as u64, &inputs[tick - 1], &sum)
-            .unwrap();
+        recorder.record(tick as u64, &inputs[tick - 1], &sum).unwrap();
     }
     recorder.finish().unwrap()
 }
@@ -73,35 +71,19 @@ fn diff_names_the_tick_unit_and_field_of_one_flipped_bit() {
         assert_eq!(lines[0], "the traces agree on ticks 0 to 72");
         assert!(lines[1].starts_with("the states first differ at tick 73: "));
         assert_eq!(lines[2], format!("fields at tick {kept}, a != b:"));
-        assert_eq!(
-            lines[3],
-            "  units[137].position.y: 12.5 != 12.5000000002 (1 step)"
-        );
+        assert_eq!(lines[3], "  units[137].position.y: 12.5 != 12.5000000002 (1 step)");
     }
 }
 
 #[test]
 fn diff_exits_with_0_only_for_whole_traces_of_the_same_ticks() {
     let other_options = Options::new().keep_state_every(7).label("blue");
-    let same = run(
-        "diff a b",
-        &[
-            &plain(90),
-            &record(World::new(2), 90, other_options, |_| {}),
-        ],
-    );
-    assert_eq!(
-        (same.code, same.out.as_str()),
-        (0, "the traces agree on ticks 0 to 90\n")
-    );
+    let same = run("diff a b", &[&plain(90), &record(World::new(2), 90, other_options, |_| {})]);
+    assert_eq!((same.code, same.out.as_str()), (0, "the traces agree on ticks 0 to 90\n"));
 
     let longer = run("diff a b", &[&plain(90), &plain(95)]);
     assert_eq!(longer.code, 1);
-    assert!(
-        longer
-            .out
-            .ends_with("a holds ticks 0 to 90\nb holds ticks 0 to 95\n")
-    );
+    assert!(longer.out.ends_with("a holds ticks 0 to 90\nb holds ticks 0 to 95\n"));
 
     let cut = run("diff a b", &[&plain(90), cut(&plain(95))]);
     assert_eq!((cut.code, cut.out), (2, same.out));
@@ -117,11 +99,7 @@ fn diff_lines_up_a_player_who_joined_late() {
     (1..=50).for_each(|tick| world.step(&crate::game::order(tick)));
     let late = record(world, 40, Options::new().first_tick(50), |_| {});
     for files in [[&late[..], &plain(90)], [&plain(90), &late]] {
-        assert!(
-            run("diff a b", &files)
-                .out
-                .starts_with("the traces agree on ticks 50 to 90\n")
-        );
+        assert!(run("diff a b", &files).out.starts_with("the traces agree on ticks 50 to 90\n"));
     }
     let apart = run("diff a b", &[&late, &plain(10)]);
     assert!(apart.code == 1 && apart.out.starts_with("the traces have no tick in common\n"));
@@ -150,37 +128,18 @@ fn diff_tells_wrong_inputs_from_a_prediction() {
 
 #[test]
 fn trouble_is_named_and_exits_with_2() {
-    let narrow = Recorder::new::<I16F16>(Vec::new(), &0)
-        .unwrap()
-        .finish()
-        .unwrap();
+    let narrow = Recorder::new::<I16F16>(Vec::new(), &0).unwrap().finish().unwrap();
     let cases: [(&str, &[&[u8]], &str); 6] = [
         ("diff a b", &[VERSION_1], "fixgeo: b: "),
-        (
-            "diff a b",
-            &[b"text", VERSION_1],
-            "a: this is not a fixgeo trace",
-        ),
-        (
-            "diff a b",
-            &[VERSION_1, &narrow],
-            "a was recorded with I32F32, and b with I16F16",
-        ),
+        ("diff a b", &[b"text", VERSION_1], "a: this is not a fixgeo trace"),
+        ("diff a b", &[VERSION_1, &narrow], "a was recorded with I32F32, and b with I16F16"),
         ("diff a", &[VERSION_1], "Usage"),
-        (
-            "show a --tick 7",
-            &[VERSION_1],
-            "a: no tick 7, only ticks 0 to 6",
-        ),
+        ("show a --tick 7", &[VERSION_1], "a: no tick 7, only ticks 0 to 6"),
         ("show a", &[cut(VERSION_1)], "cut short"),
     ];
     for (arguments, files, message) in cases {
         let ran = run(arguments, files);
-        assert!(
-            ran.code == 2 && ran.err.contains(message),
-            "{arguments}: {}",
-            ran.err
-        );
+        assert!(ran.code == 2 && ran.err.contains(message), "{arguments}: {}", ran.err);
     }
 }
 
@@ -208,27 +167,13 @@ fn control_characters_never_reach_the_terminal() {
         let value = [0x0d, 1, 0, 1, 0x1b, 4, 2, 0x1b, last];
         let (kind, header) = header(0);
         let header = (kind, [&header[..], "\x1b[2J\u{9b}".as_bytes()].concat());
-        build(&[
-            header,
-            tick(0, &[], &value),
-            tick(1, &value, &value),
-            end(1),
-        ])
+        build(&[header, tick(0, &[], &value), tick(1, &value, &value), end(1)])
     };
-    for arguments in [
-        "show a",
-        "show a --ticks",
-        "show a --tick 1",
-        "diff a b",
-        "show \x1b",
-    ] {
+    for arguments in ["show a", "show a --ticks", "show a --tick 1", "diff a b", "show \x1b"] {
         let Ran { out, err, .. } = run(arguments, &[&file(b'\r'), &file(7)]);
         let text = out + &err;
         assert!(text.contains("\\u{1b}"), "{text}");
-        assert!(
-            !text.contains(|c: char| c.is_control() && c != '\n'),
-            "{text}"
-        );
+        assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{text}");
     }
 }
 
@@ -238,11 +183,7 @@ fn a_closed_pipe_changes_no_exit_code() {
         let (mut command, _folder) = command(arguments, &[&plain(1000), &plain(5)]);
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = command
-            .stdout(writer)
-            .stderr(Stdio::piped())
-            .output()
-            .unwrap();
+        let output = command.stdout(writer).stderr(Stdio::piped()).output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(code), vec![]));
     }
 }

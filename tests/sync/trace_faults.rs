@@ -44,17 +44,7 @@ pub fn header(window: u32) -> Record {
 
 pub fn tick(number: u64, inputs: &[u8], state: &[u8]) -> Record {
     let inputs_len = (inputs.len() as u32).to_le_bytes();
-    (
-        b'T',
-        [
-            &number.to_le_bytes()[..],
-            &[0; 8],
-            &inputs_len,
-            inputs,
-            state,
-        ]
-        .concat(),
-    )
+    (b'T', [&number.to_le_bytes()[..], &[0; 8], &inputs_len, inputs, state].concat())
 }
 
 pub fn end(last: u64) -> Record {
@@ -71,29 +61,20 @@ fn with_state(state: &[u8]) -> Result<usize, Error> {
 
 #[test]
 fn a_cut_at_any_byte_gives_back_every_whole_tick() {
-    let file = record(
-        World::new(2),
-        9,
-        Options::new().keep_state_every(4).rollback_window(3),
-        |_| {},
-    );
+    let file =
+        record(World::new(2), 9, Options::new().keep_state_every(4).rollback_window(3), |_| {});
     let ends: Vec<usize> = split(&file).into_iter().map(|(_, end)| end).collect();
     for len in 0..file.len() {
         let whole_records = ends.iter().filter(|&&end| end <= len).count();
         let whole_ticks = whole_records.saturating_sub(1) as u64;
-        let Err(Error::Cut {
-            offset, last_tick, ..
-        }) = verify(&file[..len])
-        else {
+        let Err(Error::Cut { offset, last_tick, .. }) = verify(&file[..len]) else {
             panic!("cut at {len}: {:?}", verify(&file[..len]));
         };
         assert_eq!(last_tick, whole_ticks.checked_sub(1), "cut at {len}");
         if let Some(last_tick) = last_tick {
             assert_eq!(offset, ends[whole_records - 1] as u64);
             let ticks = open(&file[..len]).unwrap().flatten();
-            let found: Vec<_> = ticks
-                .map(|tick| (tick.number(), tick.is_settled()))
-                .collect();
+            let found: Vec<_> = ticks.map(|tick| (tick.number(), tick.is_settled())).collect();
             let expected = (0..=last_tick).map(|tick| (tick, tick == 0 || tick + 3 <= last_tick));
             assert_eq!(found, expected.collect::<Vec<_>>());
         }
@@ -118,10 +99,7 @@ fn a_change_to_any_byte_is_called_what_it_is() {
 /// With the hashes made good again, the change reaches the parser, the printer and the loader.
 #[test]
 fn a_change_behind_sound_hashes_never_panics() {
-    let records: Vec<Record> = split(VERSION_1)
-        .into_iter()
-        .map(|(record, _)| record)
-        .collect();
+    let records: Vec<Record> = split(VERSION_1).into_iter().map(|(record, _)| record).collect();
     assert_eq!(build(&records), VERSION_1);
     let start = open(VERSION_1).unwrap().next().unwrap().unwrap();
     let (mut accepted, mut refused) = (0, 0);
@@ -134,20 +112,13 @@ fn a_change_behind_sound_hashes_never_panics() {
             let file = build(&records);
             for tick in open(&file).into_iter().flatten().flatten() {
                 for part in [tick.inputs(), tick.state()].into_iter().flatten() {
-                    let loaded = part
-                        .read::<World>()
-                        .map_err(|error| error.to_string())
-                        .err();
+                    let loaded = part.read::<World>().map_err(|error| error.to_string()).err();
                     let diff = part.diff(start.state().unwrap());
                     let text = format!("{part} {part:#} {diff} {}", loaded.unwrap_or_default());
                     assert!(!text.contains(|c: char| c.is_control() && c != '\n'));
                 }
             }
-            *(if read_all(&file).is_ok() {
-                &mut accepted
-            } else {
-                &mut refused
-            }) += 1;
+            *(if read_all(&file).is_ok() { &mut accepted } else { &mut refused }) += 1;
         }
     }
     assert!(accepted > 100 && refused > 100);
@@ -167,10 +138,7 @@ fn lost_repeated_and_trailing_records_are_damage() {
 #[test]
 fn records_out_of_place_are_damage() {
     let (start, next) = (|| tick(0, &[], &[0]), |number| tick(number, &[0], &[]));
-    assert_eq!(
-        read_all(&build(&[header(1), start(), next(1), next(1), end(1)])).unwrap(),
-        2
-    );
+    assert_eq!(read_all(&build(&[header(1), start(), next(1), next(1), end(1)])).unwrap(), 2);
     let misplaced = [
         vec![start()],
         vec![header(1), end(0)],
@@ -184,10 +152,7 @@ fn records_out_of_place_are_damage() {
         vec![header(1), start(), end(1)],
     ];
     for records in misplaced {
-        assert!(
-            matches!(read_all(&build(&records)), Err(Error::Damaged { .. })),
-            "{records:?}"
-        );
+        assert!(matches!(read_all(&build(&records)), Err(Error::Damaged { .. })), "{records:?}");
     }
 }
 
@@ -206,10 +171,7 @@ fn malformed_values_are_damage() {
         &[&[0x24][..], &[0xff; 18], &[4]].concat(),
     ];
     for state in malformed {
-        assert!(
-            matches!(with_state(state), Err(Error::Damaged { .. })),
-            "{state:?}"
-        );
+        assert!(matches!(with_state(state), Err(Error::Damaged { .. })), "{state:?}");
     }
 }
 
@@ -220,20 +182,14 @@ fn a_reader_that_has_failed_cannot_verify() {
     for tick in reader.by_ref().flatten().skip(1) {
         world.step(&tick.inputs().unwrap().read().unwrap());
     }
-    assert!(matches!(
-        reader.verify(&mut world, World::step),
-        Err(Error::Stopped)
-    ));
+    assert!(matches!(reader.verify(&mut world, World::step), Err(Error::Stopped)));
 }
 
 #[test]
 fn errors_say_what_and_where() {
     let message = |file: &[u8]| verify(file).unwrap_err().to_string();
     assert_eq!(message(b"{}"), "this is not a fixgeo trace");
-    assert_eq!(
-        message(b""),
-        "the trace is cut short at byte 0, before its first tick"
-    );
+    assert_eq!(message(b""), "the trace is cut short at byte 0, before its first tick");
     let newer = [&SIGNATURE[..16], &[2, 0, 0, 0]].concat();
     assert!(message(&newer).starts_with("the trace has format version 2"));
     let len = VERSION_1.len();
@@ -256,14 +212,8 @@ fn a_reader_refuses_past_each_limit() {
     assert_eq!(limit(nested(129)), Some(Limit::Nesting));
     assert_eq!(limit(nested(1_000_000)), Some(Limit::Nesting));
 
-    assert_eq!(
-        limit(with_state(&[8, 0x81, 0x80, 0x80, 8])),
-        Some(Limit::Values)
-    );
-    assert_eq!(
-        limit(read_all(&build(&[header(65_537)]))),
-        Some(Limit::RollbackWindow)
-    );
+    assert_eq!(limit(with_state(&[8, 0x81, 0x80, 0x80, 8])), Some(Limit::Values));
+    assert_eq!(limit(read_all(&build(&[header(65_537)]))), Some(Limit::RollbackWindow));
 }
 
 #[test]
@@ -271,16 +221,10 @@ fn a_recorder_refuses_what_a_reader_would() {
     let nested = |levels| (1..levels).fold(serde_json::Value::Null, |inner, _| vec![inner].into());
     let mut recorder = Recorder::new::<I32F32>(Vec::new(), &nested(128)).unwrap();
     let error = recorder.record(1, &nested(129), &0).unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "a trace may have at most 128 levels of nesting"
-    );
+    assert_eq!(error.to_string(), "a trace may have at most 128 levels of nesting");
     assert_eq!(read_all(&recorder.finish().unwrap()).unwrap(), 1);
 
     let options = Options::new().rollback_window(65_537);
     let outcome = Recorder::with_options::<I32F32>(Vec::new(), &0, options);
-    assert!(matches!(
-        outcome,
-        Err(Error::TooLarge(Limit::RollbackWindow))
-    ));
+    assert!(matches!(outcome, Err(Error::TooLarge(Limit::RollbackWindow))));
 }

@@ -34,10 +34,7 @@ fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, 
     // The tick's hash and the end record follow the inputs.
     let file = recorded(&value);
     let inputs = [&(bytes.len() as u32).to_le_bytes(), bytes].concat();
-    assert!(
-        file[..file.len() - 8 - 25].ends_with(&inputs),
-        "{file:02x?}"
-    );
+    assert!(file[..file.len() - 8 - 25].ends_with(&inputs), "{file:02x?}");
     assert_returns(value);
 }
 
@@ -71,35 +68,16 @@ fn values_are_stored_as_documented() {
         (1i8, -1i16, 2i32, -2i64, 0i128),
         &[9, 5, 0x28, 2, 0x29, 1, 0x2a, 4, 0x2b, 3, 0x2c, 0],
     );
-    assert_stored(
-        Vec2::new(I8F8::DELTA, -I8F8::DELTA),
-        &[0x0a, 2, 0x39, 8, 2, 0x39, 8, 1],
-    );
+    assert_stored(Vec2::new(I8F8::DELTA, -I8F8::DELTA), &[0x0a, 2, 0x39, 8, 2, 0x39, 8, 1]);
     assert_stored(U4F4::ONE, &[0x40, 4, 16]);
     assert_stored(Angle::from_bits(-3), &[0x50, 5]);
 }
 
 #[test]
 fn extremes_come_back() {
-    assert_returns((
-        i8::MIN,
-        i64::MIN,
-        i128::MIN,
-        i128::MAX,
-        u64::MAX,
-        u128::MAX,
-        char::MAX,
-    ));
-    assert_returns((
-        I64F64::MIN,
-        Vec2::new(I64F64::MAX, I64F64::MIN),
-        Angle::from_bits(i64::MIN),
-    ));
-    assert_returns((
-        Some(Some(())),
-        Some(None::<()>),
-        Checksum::from_bits(u64::MAX),
-    ));
+    assert_returns((i8::MIN, i64::MIN, i128::MIN, i128::MAX, u64::MAX, u128::MAX, char::MAX));
+    assert_returns((I64F64::MIN, Vec2::new(I64F64::MAX, I64F64::MIN), Angle::from_bits(i64::MIN)));
+    assert_returns((Some(Some(())), Some(None::<()>), Checksum::from_bits(u64::MAX)));
 }
 
 #[test]
@@ -153,9 +131,7 @@ fn another_type_is_refused_by_path() {
     let message = |error: fixgeo::trace::Error| error.to_string();
     let aims = snapshot(&[Vec2::new(I32F32::ZERO, I32F32::ZERO)]);
     assert_eq!(
-        aims.read::<[Vec2<I16F16>; 1]>()
-            .map_err(message)
-            .unwrap_err(),
+        aims.read::<[Vec2<I16F16>; 1]>().map_err(message).unwrap_err(),
         "tick 1 does not fit the game's types at `[0].x`: found I32F32, expected I16F16"
     );
     assert!(snapshot(&(1, 2, 3)).read::<(i32, i32)>().is_err());
@@ -184,8 +160,5 @@ fn snapshots_print_and_compare_without_the_types() {
         Hold,
     }
     let reordered = snapshot(&Order::Hold).diff(&snapshot(&Reordered::Hold));
-    assert_eq!(
-        reordered.to_string(),
-        "Hold (variant 0) != Hold (variant 1)"
-    );
+    assert_eq!(reordered.to_string(), "Hold (variant 0) != Hold (variant 1)");
 }

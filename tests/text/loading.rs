@@ -41,11 +41,7 @@ impl Format {
 
 fn first_row<T: DeserializeOwned>(table: &str) -> Result<T, String> {
     let mut reader = csv::Reader::from_reader(table.as_bytes());
-    reader
-        .deserialize()
-        .next()
-        .unwrap()
-        .map_err(|e| e.to_string())
+    reader.deserialize().next().unwrap().map_err(|e| e.to_string())
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -89,11 +85,7 @@ fn bare_and_quoted_numbers_of_15_digits_give_the_same_bits() {
         let expected = number::parse::<F>(text).ok().map(|value| Bare { value });
         for format in FORMATS {
             assert_eq!(format.load(text).ok(), expected, "{format:?} {text}");
-            assert_eq!(
-                format.load(&format!("\"{text}\"")).ok(),
-                expected,
-                "{format:?} {text}"
-            );
+            assert_eq!(format.load(&format!("\"{text}\"")).ok(), expected, "{format:?} {text}");
         }
     }
     // Among these are floats that RON hands over as `f32`, whose own shortest digits differ.
@@ -127,19 +119,11 @@ fn quoted_numbers_and_csv_cells_keep_every_digit() {
     for value in values::<I64F64>() {
         let row = Bare { value };
         for format in FORMATS {
-            assert_eq!(
-                format
-                    .load(&format!("\"{}\"", number::display(value)))
-                    .as_ref(),
-                Ok(&row)
-            );
+            assert_eq!(format.load(&format!("\"{}\"", number::display(value))).as_ref(), Ok(&row));
         }
         let mut writer = csv::Writer::from_writer(Vec::new());
         writer.serialize(&row).unwrap();
-        assert_eq!(
-            first_row(str::from_utf8(&writer.into_inner().unwrap()).unwrap()),
-            Ok(row)
-        );
+        assert_eq!(first_row(str::from_utf8(&writer.into_inner().unwrap()).unwrap()), Ok(row));
     }
 }
 
@@ -171,9 +155,7 @@ fn bad_numbers_are_refused_with_their_cause() {
     ] {
         assert_refused::<Bare<I16F16>>(format, value, cause);
     }
-    let message = Json
-        .load::<Bare<I16F16>>(&format!("\"{}\"", "９".repeat(1 << 18)))
-        .unwrap_err();
+    let message = Json.load::<Bare<I16F16>>(&format!("\"{}\"", "９".repeat(1 << 18))).unwrap_err();
     assert!(message.contains("out of range") && message.len() < 400);
 }
 
@@ -197,13 +179,7 @@ fn vectors_load_from_sequences_maps_and_text() {
     ];
     for (format, text) in texts.into_iter().chain(sequences).chain(others) {
         assert_eq!(format.load(text), Ok(Plain { value }), "{format:?} {text}");
-        assert_eq!(
-            format.load(text),
-            Ok(Plain {
-                value: Size::Each(value)
-            }),
-            "{format:?} {text}"
-        );
+        assert_eq!(format.load(text), Ok(Plain { value: Size::Each(value) }), "{format:?} {text}");
     }
 }
 
@@ -212,21 +188,13 @@ fn bad_vectors_are_refused_with_their_cause() {
     type Field = Plain<Vec2<I16F16>>;
     for format in [Json, Toml, Ron, Yaml] {
         assert_refused::<Field>(format, "[2]", "missing component: expected 2, found 1");
-        assert_refused::<Field>(
-            format,
-            "[1, 2, 3, 4]",
-            "extra component: expected 2, found 4",
-        );
+        assert_refused::<Field>(format, "[1, 2, 3, 4]", "extra component: expected 2, found 4");
         assert_refused::<Field>(format, "[1, 1e9]", "out of range");
         assert_refused::<Field>(format, "1.5", "components of a Vec2");
     }
     for (format, value, cause) in [
         (Json, r#"{"x": 1}"#, "missing component `y`"),
-        (
-            Json,
-            r#"{"x": 1, "x": 1, "y": 2}"#,
-            "repeated component `x`",
-        ),
+        (Json, r#"{"x": 1, "x": 1, "y": 2}"#, "repeated component `x`"),
         (Toml, "{ x = 1, y = 2, Y = 3 }", "repeated component `y`"),
         (Ron, "(x: 1, y: 2, z: 3)", "extra component `z`"),
         (Yaml, "", "empty"),
@@ -248,12 +216,7 @@ fn angles_load_bare_or_with_a_unit() {
             ("\"1 deg\"", 10_000_000),
             ("\"0.39 rad\"", 223_453_540),
         ] {
-            assert_eq!(
-                format.load(text),
-                Ok(Plain {
-                    value: Angle::from_bits(count)
-                })
-            );
+            assert_eq!(format.load(text), Ok(Plain { value: Angle::from_bits(count) }));
         }
         assert_refused::<Plain<Angle>>(format, "1e12", "out of range");
     }
@@ -270,33 +233,15 @@ fn options_are_none_when_blank_or_absent() {
         (Csv, "  "),
         (Toml, "\"\""),
     ] {
-        assert_eq!(
-            format.load(text),
-            Ok(Optional { value: None }),
-            "{format:?} {text}"
-        );
+        assert_eq!(format.load(text), Ok(Optional { value: None }), "{format:?} {text}");
     }
     assert_eq!(toml::from_str(""), Ok(Optional { value: None }));
-    assert_eq!(
-        Csv.load(""),
-        Ok(Flattened {
-            inner: Optional { value: None }
-        })
-    );
+    assert_eq!(Csv.load(""), Ok(Flattened { inner: Optional { value: None } }));
     for format in FORMATS {
         let some = |text: &str| {
-            if format == Ron {
-                format!("Some({text})")
-            } else {
-                text.to_owned()
-            }
+            if format == Ron { format!("Some({text})") } else { text.to_owned() }
         };
-        assert_eq!(
-            format.load(&some("1")),
-            Ok(Optional {
-                value: Some(I16F16::ONE)
-            })
-        );
+        assert_eq!(format.load(&some("1")), Ok(Optional { value: Some(I16F16::ONE) }));
         assert_refused::<Optional>(format, &some("1e9"), "out of range");
     }
 }
@@ -308,25 +253,17 @@ fn containers_nest_and_arrays_check_their_length() {
         #[serde(with = "number")]
         value: Option<Vec<[F; 2]>>,
     }
-    let nested = Nested {
-        value: Some(vec![["1.5", "2"].map(I32F32::lit)]),
-    };
+    let nested = Nested { value: Some(vec![["1.5", "2"].map(I32F32::lit)]) };
     for format in [Json, Toml, Yaml] {
         assert_eq!(format.load("[[1.5, \"2\"]]").as_ref(), Ok(&nested));
         assert_refused::<Nested<I32F32>>(format, "[[1]]", "invalid length 1");
         assert_refused::<Nested<I32F32>>(format, "[[1, 2, 3]]", "invalid length 3");
     }
-    assert_eq!(
-        postcard::from_bytes(&postcard::to_allocvec(&nested).unwrap()),
-        Ok(nested)
-    );
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&nested).unwrap()), Ok(nested));
 
     #[derive(Debug, PartialEq, Deserialize)]
     struct Row(#[serde(with = "number")] [I32F32; 2], u8);
-    assert_eq!(
-        first_row("a,b,c\n1.5,2,7"),
-        Ok(Row(["1.5", "2"].map(I32F32::lit), 7))
-    );
+    assert_eq!(first_row("a,b,c\n1.5,2,7"), Ok(Row(["1.5", "2"].map(I32F32::lit), 7)));
 }
 
 #[test]
@@ -334,21 +271,11 @@ fn numbers_load_when_flattened_or_untagged() {
     let value = I16F16::lit("0.1");
     for text in ["0.1", "\"0.1f\""] {
         for format in FORMATS {
-            assert_eq!(
-                format.load(text),
-                Ok(Plain {
-                    value: Size::Uniform(value)
-                })
-            );
+            assert_eq!(format.load(text), Ok(Plain { value: Size::Uniform(value) }));
         }
         // RON writes a flattened struct as a map.
-        let expected = Flattened {
-            inner: Bare { value },
-        };
-        assert_eq!(
-            ron::from_str(&format!("{{\"value\": {text}}}")).as_ref(),
-            Ok(&expected)
-        );
+        let expected = Flattened { inner: Bare { value } };
+        assert_eq!(ron::from_str(&format!("{{\"value\": {text}}}")).as_ref(), Ok(&expected));
         for format in [Json, Toml, Yaml, Csv] {
             assert_eq!(format.load(text).as_ref(), Ok(&expected));
         }
@@ -363,10 +290,7 @@ fn numbers_load_as_serde_json_gives_them_with_arbitrary_precision() {
     };
     assert_eq!(number::deserialize(json()), Ok(I64F64::lit(text)));
     assert!(
-        Vec2::<I64F64>::deserialize(json())
-            .unwrap_err()
-            .to_string()
-            .contains("a single number")
+        Vec2::<I64F64>::deserialize(json()).unwrap_err().to_string().contains("a single number")
     );
 }
 
@@ -374,25 +298,17 @@ fn numbers_load_as_serde_json_gives_them_with_arbitrary_precision() {
 fn a_csv_table_without_headers_gives_a_vector_one_cell_or_one_for_each_component() {
     type Row = (Vec2<I64F64>, u8);
     let read = |row: &[u8]| -> Result<Row, String> {
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .from_reader(row);
-        reader
-            .deserialize()
-            .next()
-            .unwrap()
-            .map_err(|e| e.to_string())
+        let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(row);
+        reader.deserialize().next().unwrap().map_err(|e| e.to_string())
     };
     let row = (Vec2::new(I64F64::MAX, I64F64::DELTA), 7);
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.serialize(row).unwrap();
     assert_eq!(read(&writer.into_inner().unwrap()), Ok(row));
     assert_eq!(read(format!("\"{}\",7", row.0).as_bytes()), Ok(row));
-    for (row, cause) in [
-        ("1", "missing component"),
-        ("1,,7", "empty"),
-        ("1e30,1,7", "out of range"),
-    ] {
+    for (row, cause) in
+        [("1", "missing component"), ("1,,7", "empty"), ("1e30,1,7", "out of range")]
+    {
         assert!(read(row.as_bytes()).unwrap_err().contains(cause), "{row}");
     }
 }

@@ -49,11 +49,7 @@ pub fn decimal(digits: &BigInt, places: usize) -> String {
     if places > 0 {
         text.insert(text.len() - places, '.');
     }
-    if *digits < BigInt::ZERO {
-        format!("-{text}")
-    } else {
-        text
-    }
+    if *digits < BigInt::ZERO { format!("-{text}") } else { text }
 }
 
 /// Returns every value of an 8-bit type; of a wider one, the ends and values of every size.
@@ -64,13 +60,7 @@ pub fn values<F: Fixed>() -> Vec<F> {
         return (0..256).map(from_bits).collect();
     }
     let mut rng = rng();
-    let mut values = vec![
-        F::MIN,
-        F::MIN + F::DELTA,
-        F::ZERO,
-        F::MAX - F::DELTA,
-        F::MAX,
-    ];
+    let mut values = vec![F::MIN, F::MIN + F::DELTA, F::ZERO, F::MAX - F::DELTA, F::MAX];
     for shift in 0..width {
         let random = rng.random::<u128>();
         let (small, round) = (random >> (128 - width + shift), random << shift);

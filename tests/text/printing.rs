@@ -8,19 +8,12 @@ use num_bigint::BigInt;
 use crate::oracle::{bits, decimal, nearest, nearest_fixed, ten_to, values};
 
 fn rounded<F: Fixed>(value: F, places: usize) -> BigInt {
-    nearest(
-        bits(value) * ten_to(places),
-        &(BigInt::from(1) << F::FRAC_NBITS),
-    )
+    nearest(bits(value) * ten_to(places), &(BigInt::from(1) << F::FRAC_NBITS))
 }
 
 /// Returns `digits / 10^places`, keeping the sign of a negative that rounded to zero as floats do.
 fn signed_decimal(negative: bool, digits: &BigInt, places: usize) -> String {
-    let sign = if negative && *digits == BigInt::ZERO {
-        "-"
-    } else {
-        ""
-    };
+    let sign = if negative && *digits == BigInt::ZERO { "-" } else { "" };
     format!("{sign}{}", decimal(digits, places))
 }
 
@@ -68,18 +61,13 @@ fn components_print_in_order_with_the_options_applied_to_each() {
     let quat = Quat::from_xyzw(x, y, z, w);
     assert_eq!(quat.to_string(), "(1.5, -2, 0.1, 7)");
     assert_eq!(quat.to_string().parse(), Ok(quat));
-    assert_eq!(
-        format!("{:+6.2}", Vec3::new(x, y, z)),
-        "( +1.50,  -2.00,  +0.10)"
-    );
+    assert_eq!(format!("{:+6.2}", Vec3::new(x, y, z)), "( +1.50,  -2.00,  +0.10)");
 }
 
 #[test]
 fn angles_print_exactly_and_round_to_nearest_even() {
     let ties = [5, 15, 25, -5_000_000, 15_000_000, 25_000_000, 99_999_995];
-    let counts = values::<fixgeo::fixed::types::I64F0>()
-        .into_iter()
-        .map(|value| value.to_bits());
+    let counts = values::<fixgeo::fixed::types::I64F0>().into_iter().map(|value| value.to_bits());
     for count in counts.chain(ties) {
         let angle = Angle::from_bits(count);
         let exact = decimal(&count.into(), 7);

@@ -15,17 +15,8 @@ fn parse<F: Fixed>(text: &str) -> Result<F, ParseErrorKind> {
 fn assert_rounds<F: Fixed>(digits: &BigInt, places: usize) {
     let expected = nearest_fixed::<F>(digits, places).ok_or(ParseErrorKind::OutOfRange);
     let shifted = format!("{}e+{}", decimal(digits, places + 45), 45);
-    for text in [
-        decimal(digits, places),
-        format!("{digits}E-{places}"),
-        shifted,
-    ] {
-        assert_eq!(
-            parse(&text),
-            expected,
-            "{text} as {}",
-            std::any::type_name::<F>()
-        );
+    for text in [decimal(digits, places), format!("{digits}E-{places}"), shifted] {
+        assert_eq!(parse(&text), expected, "{text} as {}", std::any::type_name::<F>());
     }
 }
 
@@ -66,14 +57,8 @@ fn degrees_round_to_the_nearest_angle() {
         for offset in [-501, -500, -499, 0, 499, 500, 501] {
             let digits: BigInt = bits(count) * 1000 + offset;
             let expected = i64::try_from(nearest(digits.clone(), &ten_to(3))).map(Angle::from_bits);
-            let parsed = decimal(&digits, 10)
-                .parse::<Angle>()
-                .map_err(|error| error.kind());
-            assert_eq!(
-                parsed,
-                expected.or(Err(ParseErrorKind::OutOfRange)),
-                "{digits}"
-            );
+            let parsed = decimal(&digits, 10).parse::<Angle>().map_err(|error| error.kind());
+            assert_eq!(parsed, expected.or(Err(ParseErrorKind::OutOfRange)), "{digits}");
         }
     }
 }
@@ -81,34 +66,22 @@ fn degrees_round_to_the_nearest_angle() {
 #[test]
 fn radians_round_to_the_nearest_angle_unless_27_places_cannot_tell() {
     let half_turn = ten_to(PI_PLACES + 7) * 180;
-    for (count, side) in values::<I64F0>()
-        .into_iter()
-        .flat_map(|count| [(count, -1), (count, 1)])
-    {
-        let near_tie = |places| {
-            nearest(
-                (bits(count) * 2 + side) * pi() * ten_to(places),
-                &(&half_turn * 2),
-            )
-        };
+    for (count, side) in values::<I64F0>().into_iter().flat_map(|count| [(count, -1), (count, 1)]) {
+        let near_tie =
+            |places| nearest((bits(count) * 2 + side) * pi() * ten_to(places), &(&half_turn * 2));
         let parse = |digits: &BigInt, places| {
             format!("{} rad", decimal(digits, places))
                 .parse::<Angle>()
                 .map_err(|error| error.kind())
         };
         let a_little_off = near_tie(40) + ten_to(14);
-        for (digits, places) in [
-            (near_tie(2), 2),
-            (near_tie(12), 12),
-            (near_tie(27), 27),
-            (a_little_off, 40),
-        ] {
+        for (digits, places) in
+            [(near_tie(2), 2), (near_tie(12), 12), (near_tie(27), 27), (a_little_off, 40)]
+        {
             let expected = i64::try_from(nearest(&digits * &half_turn, &(pi() * ten_to(places))));
             assert_eq!(
                 parse(&digits, places),
-                expected
-                    .map(Angle::from_bits)
-                    .or(Err(ParseErrorKind::OutOfRange))
+                expected.map(Angle::from_bits).or(Err(ParseErrorKind::OutOfRange))
             );
         }
         assert_eq!(parse(&near_tie(40), 40), Err(ParseErrorKind::TooPrecise));
@@ -117,16 +90,8 @@ fn radians_round_to_the_nearest_angle_unless_27_places_cannot_tell() {
 
 #[test]
 fn absurd_exponents_are_answered() {
-    for exponent in [
-        "40",
-        "999999999999",
-        "18446744073709551616",
-        &"9".repeat(100),
-    ] {
-        assert_eq!(
-            parse::<U128F0>(&format!("1e{exponent}")),
-            Err(ParseErrorKind::OutOfRange)
-        );
+    for exponent in ["40", "999999999999", "18446744073709551616", &"9".repeat(100)] {
+        assert_eq!(parse::<U128F0>(&format!("1e{exponent}")), Err(ParseErrorKind::OutOfRange));
         assert_eq!(parse(&format!("0.0e{exponent}")), Ok(U128F0::ZERO));
         assert_eq!(parse(&format!("-1e-{exponent}")), Ok(U0F128::ZERO));
     }
@@ -143,13 +108,7 @@ fn a_megabyte_of_digits_is_rounded_exactly() {
     assert_eq!(parse(&format!("2.5{zeros}1")), Ok(I64F0::lit("3")));
     assert_eq!(parse(&format!("3.4{nines}")), Ok(I64F0::lit("3")));
     assert_eq!(parse(&format!("{zeros}1.5")), Ok(I32F32::lit("1.5")));
-    assert_eq!(
-        parse(&format!("15{zeros}e-1048577")),
-        Ok(I32F32::lit("1.5"))
-    );
-    assert_eq!(
-        parse(&format!("0.{zeros}15e1048577")),
-        Ok(I32F32::lit("1.5"))
-    );
+    assert_eq!(parse(&format!("15{zeros}e-1048577")), Ok(I32F32::lit("1.5")));
+    assert_eq!(parse(&format!("0.{zeros}15e1048577")), Ok(I32F32::lit("1.5")));
     assert_eq!(parse::<I32F32>(&nines), Err(ParseErrorKind::OutOfRange));
 }

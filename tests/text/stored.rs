@@ -63,10 +63,7 @@ fn ron() {
 fn postcard() {
     let fields: [&[u8]; 8] = [
         &[0x02, 0xff, 0xff, 0xff, 0xff, 0x0f],
-        &[
-            0x80, 0x80, 0x80, 0x80, 0x30, 0xff, 0xff, 0xff, 0xff, 0x3f, 0xb4, 0xe6, 0xcc, 0x99,
-            0x03,
-        ],
+        &[0x80, 0x80, 0x80, 0x80, 0x30, 0xff, 0xff, 0xff, 0xff, 0x3f, 0xb4, 0xe6, 0xcc, 0x99, 0x03],
         &[0x00, 0x20, 0xf0, 0x40],
         &[0xff, 0xe8, 0xc9, 0xd6, 0x01],
         &[0xff, 0xff, 0x03],
@@ -83,10 +80,7 @@ fn postcard() {
 fn toml_and_yaml_read_what_they_wrote() {
     let (toml, yaml) = (toml::to_string(&save()), serde_yaml_ng::to_string(&save()));
     assert_eq!(toml::from_str::<Save>(&toml.unwrap()).unwrap(), save());
-    assert_eq!(
-        serde_yaml_ng::from_str::<Save>(&yaml.unwrap()).unwrap(),
-        save()
-    );
+    assert_eq!(serde_yaml_ng::from_str::<Save>(&yaml.unwrap()).unwrap(), save());
 }
 
 fn assert_stored<T: Debug + PartialEq + Serialize + DeserializeOwned>(value: T, json: &str) {
@@ -102,10 +96,7 @@ fn extremes() {
         Vec3::new(F::MIN, F::DELTA, F::MAX)
     }
     assert_stored(ends::<I0F8>(), r#"["-0.5","0.004","0.496"]"#);
-    assert_stored(
-        ends::<I32F32>(),
-        r#"["-2147483648","0.0000000002","2147483647.9999999998"]"#,
-    );
+    assert_stored(ends::<I32F32>(), r#"["-2147483648","0.0000000002","2147483647.9999999998"]"#);
     assert_stored(
         ends::<I128F0>(),
         r#"["-170141183460469231731687303715884105728","1","170141183460469231731687303715884105727"]"#,

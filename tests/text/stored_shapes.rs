@@ -25,10 +25,7 @@ fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(
     json: &str,
     bytes: &[&[u8]],
 ) {
-    let json = json
-        .replace('X', "['1','0']")
-        .replace('Y', "['0','1']")
-        .replace(":O", ":['0','0']");
+    let json = json.replace('X', "['1','0']").replace('Y', "['0','1']").replace(":O", ":['0','0']");
     let (json, bytes) = (json.replace('\'', "\""), bytes.concat());
     assert_eq!(serde_json::to_string(&value).unwrap(), json);
     assert_eq!(serde_json::from_str::<T>(&json).unwrap(), value);
@@ -43,18 +40,10 @@ fn shapes_keep_their_forms() {
     check(Line::new(x, y), "{'point':X,'direction':Y}", &[X, Y]);
     check(Ray::new(x, y), "{'origin':X,'direction':Y}", &[X, Y]);
     check(Plane::new(x, y), "{'point':X,'normal':Y}", &[X, Y]);
-    check(
-        Triangle::new(x, y, V::ZERO),
-        "{'a':X,'b':Y,'c':O}",
-        &[X, Y, ZERO],
-    );
+    check(Triangle::new(x, y, V::ZERO), "{'a':X,'b':Y,'c':O}", &[X, Y, ZERO]);
     check(Aabb::new(x, V::ZERO), "{'min':O,'max':X}", &[ZERO, X]);
     check(Sphere::new(x, one), "{'center':X,'radius':'1'}", &[X, ONE]);
-    check(
-        Capsule::new(x, y, one),
-        "{'a':X,'b':Y,'radius':'1'}",
-        &[X, Y, ONE],
-    );
+    check(Capsule::new(x, y, one), "{'a':X,'b':Y,'radius':'1'}", &[X, Y, ONE]);
     check(
         Tube::new(Line::new(x, y), one),
         "{'line':{'point':X,'direction':Y},'radius':'1'}",
@@ -65,11 +54,7 @@ fn shapes_keep_their_forms() {
         "{'apex':X,'forward':Y,'half_angle':'0.0000001','range':'1'}",
         &[X, Y, &[2], ONE],
     );
-    check(
-        Path::closed([x, y]).unwrap(),
-        "{'points':[X,Y],'closed':true}",
-        &[&[2], X, Y, &[1]],
-    );
+    check(Path::closed([x, y]).unwrap(), "{'points':[X,Y],'closed':true}", &[&[2], X, Y, &[1]]);
     check(
         Transform::<I8F8>::new(Quat::IDENTITY, Vec3::X),
         "{'rotation':['0','0','0','1'],'translation':['1','0','0']}",
@@ -79,29 +64,14 @@ fn shapes_keep_their_forms() {
 
 #[test]
 fn results_keep_their_forms() {
-    let (ball, floor) = (
-        Sphere::new(V::Y.mul_int(2), I8F8::ONE),
-        Plane::new(V::ZERO, V::Y),
-    );
+    let (ball, floor) = (Sphere::new(V::Y.mul_int(2), I8F8::ONE), Plane::new(V::ZERO, V::Y));
     let hit = Ray::new(V::Y, V::NEG_Y).cast(&floor).unwrap();
-    check(
-        hit,
-        "{'distance':'1','point':O,'normal':Y}",
-        &[ONE, ZERO, Y],
-    );
+    check(hit, "{'distance':'1','point':O,'normal':Y}", &[ONE, ZERO, Y]);
     let sweep = ball.sweep(V::NEG_Y, &floor).unwrap();
-    check(
-        sweep,
-        "{'distance':'1','center':Y,'point':O,'normal':Y}",
-        &[ONE, Y, ZERO, Y],
-    );
+    check(sweep, "{'distance':'1','center':Y,'point':O,'normal':Y}", &[ONE, Y, ZERO, Y]);
     let separation = ball.separation(&Sphere::new(V::Y, I8F8::ONE)).unwrap();
     check(separation, "{'direction':Y,'depth':'1'}", &[Y, ONE]);
-    check(
-        [Side::Right, Side::On, Side::Left],
-        "['Right','On','Left']",
-        &[&[0, 1, 2]],
-    );
+    check([Side::Right, Side::On, Side::Left], "['Right','On','Left']", &[&[0, 1, 2]]);
     check(
         [PlaneSide::Back, PlaneSide::On, PlaneSide::Front],
         "['Back','On','Front']",
@@ -112,17 +82,10 @@ fn results_keep_their_forms() {
 #[test]
 fn a_loaded_shape_goes_through_its_constructor() {
     let aabb: Aabb<V> = toml::from_str("min = [3, 0]\nmax = [1, 2]").unwrap();
-    assert_eq!(
-        (aabb.min(), aabb.max()),
-        (V::from_ints(1, 0), V::from_ints(3, 2))
-    );
+    assert_eq!((aabb.min(), aabb.max()), (V::from_ints(1, 0), V::from_ints(3, 2)));
 
     let fan = "apex = [0, 0]\nforward = [1, 0]\nhalf_angle = 45\nrange = 9.5";
-    assert!(
-        toml::from_str::<Sector<V>>(fan)
-            .unwrap()
-            .contains(V::from_ints(3, 3))
-    );
+    assert!(toml::from_str::<Sector<V>>(fan).unwrap().contains(V::from_ints(3, 3)));
 
     let line: Line<V> = toml::from_str("point = [0, 0]\ndirection = [3, 4]").unwrap();
     assert_eq!(line.distance(V::from_ints(5, 0)), 4);

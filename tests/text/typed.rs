@@ -31,16 +31,7 @@ fn numbers_are_read_in_every_spelling() {
                 "\u{feff}1.5\u{a0}",
             ],
         ),
-        (
-            "-1.5",
-            &[
-                "−1.5",
-                "–1.5",
-                "－１.５",
-                "\u{200e}-1.5",
-                "\u{3000}-15ｅ−１",
-            ],
-        ),
+        ("-1.5", &["−1.5", "–1.5", "－１.５", "\u{200e}-1.5", "\u{3000}-15ｅ−１"]),
         ("0.5", &[".5", "+.5", ".5f", "5.e-1"]),
         ("2", &["2.", "2f", "2.f", "2e0"]),
         ("1000.25", &["1_000.25", "1_0_0_0.2_5"]),
@@ -57,40 +48,18 @@ fn numbers_are_read_in_every_spelling() {
 fn bad_numbers_are_refused_with_their_cause() {
     let refusals: [(ParseErrorKind, &[&str]); 5] = [
         (Empty, &["", " \t", "\u{feff}"]),
-        (
-            DecimalComma,
-            &["1,5", "-0,5", ",5", "1,000.5", "1.000,5", "１，５"],
-        ),
+        (DecimalComma, &["1,5", "-0,5", ",5", "1,000.5", "1.000,5", "１，５"]),
         (NotANumber, &["NaN", "nan", "-nan", ".NaN"]),
-        (
-            OutOfRange,
-            &[
-                "32768",
-                "-32768.00001",
-                "32767.999993",
-                "inf",
-                "-Infinity",
-                ".inf",
-                "∞",
-            ],
-        ),
+        (OutOfRange, &["32768", "-32768.00001", "32767.999993", "inf", "-Infinity", ".inf", "∞"]),
         (
             Malformed,
-            &[
-                "-", ".", "e5", "1e", "1e+", "--1", "- 1", "1.2.3", "1 000", "1.5ff", "0x10",
-            ],
+            &["-", ".", "e5", "1e", "1e+", "--1", "- 1", "1.2.3", "1 000", "1.5ff", "0x10"],
         ),
     ];
-    let strays = [
-        "_1", "1_", "1__0", "1._5", "50%", "1/2", "1.5°", "(1.5)", "1.5,", "²", "1\0",
-    ];
+    let strays = ["_1", "1_", "1__0", "1._5", "50%", "1/2", "1.5°", "(1.5)", "1.5,", "²", "1\0"];
     for (kind, texts) in refusals.into_iter().chain([(Malformed, &strays[..])]) {
         for text in texts {
-            assert_eq!(
-                number::parse::<I16F16>(text).expect_err(text).kind(),
-                kind,
-                "{text:?}"
-            );
+            assert_eq!(number::parse::<I16F16>(text).expect_err(text).kind(), kind, "{text:?}");
         }
     }
 }
@@ -100,18 +69,9 @@ fn a_range_error_names_the_type_and_its_range() {
     fn message<F: Fixed>() -> String {
         number::parse::<F>("-1e60").unwrap_err().to_string()
     }
-    assert_eq!(
-        message::<I0F8>(),
-        "out of range: I0F8 holds from -0.5 to just under 0.5"
-    );
-    assert_eq!(
-        message::<U0F128>(),
-        "out of range: U0F128 holds from 0 to just under 1"
-    );
-    assert_eq!(
-        message::<U128F0>(),
-        "out of range: U128F0 holds from 0 to just under 2^128"
-    );
+    assert_eq!(message::<I0F8>(), "out of range: I0F8 holds from -0.5 to just under 0.5");
+    assert_eq!(message::<U0F128>(), "out of range: U0F128 holds from 0 to just under 1");
+    assert_eq!(message::<U128F0>(), "out of range: U128F0 holds from 0 to just under 2^128");
     assert!(message::<I28F100>().contains("I28F100 holds from -134217728 to"));
 }
 
@@ -146,34 +106,18 @@ fn bad_vectors_are_refused_with_their_cause() {
     assert_refused::<V>(ExtraComponent, &["1, 2, 3, 4", "1,5,2,5,3,5", "1, 2, 3,"]);
     assert_refused::<V>(
         DecimalComma,
-        &[
-            "(1,50, -2,00, 0,10)",
-            "1,5; 2; 3",
-            "1,5, 2",
-            "1,5 2,5",
-            "1,000.5, 2",
-        ],
+        &["(1,50, -2,00, 0,10)", "1,5; 2; 3", "1,5, 2", "1,5 2,5", "1,000.5, 2"],
     );
     assert_refused::<V>(
         Malformed,
-        &[
-            "(",
-            "(1, 2, 3",
-            "1, 2, 3)",
-            "[1, 2, 3)",
-            "Vec2(1, 2, 3)",
-            "1, 2 3, 4",
-        ],
+        &["(", "(1, 2, 3", "1, 2, 3)", "[1, 2, 3)", "Vec2(1, 2, 3)", "1, 2 3, 4"],
     );
     assert_refused::<V>(NotANumber, &["(NaN, 0, 0)"]);
     assert_refused::<V>(OutOfRange, &["0, 0, 1e5"]);
 
     let message = |text: &str| text.parse::<V>().unwrap_err().to_string();
     assert_eq!(message("1, 2"), "missing component: expected 3, found 2");
-    assert_eq!(
-        message("1, 2, 3m"),
-        "component z: unexpected character 'm' in a number"
-    );
+    assert_eq!(message("1, 2, 3m"), "component z: unexpected character 'm' in a number");
 }
 
 #[test]
@@ -200,10 +144,7 @@ fn radians_are_read_in_every_spelling() {
         assert_eq!(text.parse(), Ok(Angle::from_bits(223_453_540)), "{text:?}");
     }
     assert_eq!("-1e-999999999999 rad".parse(), Ok(Angle::from_bits(0)));
-    assert_refused::<Angle>(
-        OutOfRange,
-        &["1.7e10 rad", "-2e11 rad", "1e999999999999 rad"],
-    );
+    assert_refused::<Angle>(OutOfRange, &["1.7e10 rad", "-2e11 rad", "1e999999999999 rad"]);
 }
 
 #[test]

@@ -29,17 +29,9 @@ impl<'a, S: Survey> Arena<'a, S> {
     pub fn with_surveys(scenario: &'a Scenario, surveys: [S; 2]) -> Self {
         let squads = Side::BOTH.map(|side| {
             let squads = scenario.squads.iter();
-            squads
-                .map(|squad| (scenario.kind_of(squad), squad.path(side)))
-                .collect()
+            squads.map(|squad| (scenario.kind_of(squad), squad.path(side))).collect()
         });
-        Self {
-            scenario,
-            squads,
-            surveys,
-            found: Vec::new(),
-            pairs: Vec::new(),
-        }
+        Self { scenario, squads, surveys, found: Vec::new(), pairs: Vec::new() }
     }
 
     /// Plays one tick.

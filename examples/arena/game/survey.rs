@@ -28,10 +28,7 @@ impl BatchSurvey {
     pub fn new(scenario: &Scenario) -> Self {
         let shortest_sight = scenario.kinds.values().map(|kind| kind.sight).min();
         let cell_size = shortest_sight.expect("a scenario has a kind");
-        Self {
-            grid: Grid::new(cell_size).expect("sight is above zero"),
-            points: Points::new(),
-        }
+        Self { grid: Grid::new(cell_size).expect("sight is above zero"), points: Points::new() }
     }
 }
 

@@ -71,10 +71,7 @@ impl Unit {
     /// Follows a waypoint round `route`. The waypoint waits for a unit that has strayed.
     pub fn patrol(&mut self, route: &Path<Vec2>, kind: &Kind, side: Side) {
         let waypoint = route.point_at(self.along) + self.post;
-        if self
-            .position
-            .is_within(waypoint, kind.speed.saturating_mul_int(LEAD.into()))
-        {
+        if self.position.is_within(waypoint, kind.speed.saturating_mul_int(LEAD.into())) {
             self.along = route.advance(self.along, kind.speed);
         }
         self.walk_to(waypoint, kind, side);

@@ -31,11 +31,7 @@ impl Unit {
 
     pub fn beam(&self, kind: &Kind, width: Num) -> Capsule<Vec2> {
         let tip = self.position.add_scaled(self.facing(), kind.range);
-        Capsule::new(
-            self.position,
-            tip,
-            width.mul_nearest(const { Num::lit("0.5") }),
-        )
+        Capsule::new(self.position, tip, width.mul_nearest(const { Num::lit("0.5") }))
     }
 
     pub fn shot(&self, kind: &Kind, spread: Angle, speed: Num, side: Side, rng: &mut Rng) -> Shot {

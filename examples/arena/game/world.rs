@@ -63,12 +63,6 @@ impl Team {
                 side.vector(field + rng.point_in_sphere(Sphere::new(Vec2::ZERO, squad.scatter)));
             units.push(Unit::new(scenario, side, index, post));
         }
-        Self {
-            side,
-            units,
-            shots: Vec::new(),
-            rng,
-            score: Score::default(),
-        }
+        Self { side, units, shots: Vec::new(), rng, score: Score::default() }
     }
 }

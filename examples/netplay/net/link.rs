@@ -41,10 +41,7 @@ impl Link {
             Ok(socket)
         };
         let socket = connect().map_err(|error| format!("cannot use port {port}: {error}"))?;
-        Ok(Self {
-            socket: Rc::new(socket),
-            peer_ending: Rc::default(),
-        })
+        Ok(Self { socket: Rc::new(socket), peer_ending: Rc::default() })
     }
 
     pub fn announce(&self, ending: Ending) {

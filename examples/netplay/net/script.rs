@@ -6,10 +6,8 @@ use crate::game::Order::{self, Engage, Hold, March};
 /// roll back.
 const FRAMES_PER_ORDER: u64 = 25;
 
-const SCRIPTS: [&[Order]; 2] = [
-    &[March, Engage, Hold, Engage],
-    &[Engage, March, Engage, Hold, Engage, March],
-];
+const SCRIPTS: [&[Order]; 2] =
+    [&[March, Engage, Hold, Engage], &[Engage, March, Engage, Hold, Engage, March]];
 
 pub fn order(player: usize, frame: u64) -> Order {
     let script = SCRIPTS[player];

@@ -20,10 +20,7 @@ pub fn play(command: &Command, me: usize, link: Link) -> Outcome<()> {
     player.finish_trace(ending.frames)?;
     let theirs = session.part(ending)?;
 
-    println!(
-        "player {me}: {} frames, {} rollbacks",
-        ending.frames, player.rollbacks
-    );
+    println!("player {me}: {} frames, {} rollbacks", ending.frames, player.rollbacks);
     println!("checksum {}", ending.checksum);
     let differs_at_end = (theirs != ending).then_some(ending.frames);
     match session.first_desync.or(differs_at_end) {
@@ -76,8 +73,7 @@ impl Session {
     fn play(&mut self, player: &mut Player) -> Outcome<Ending> {
         loop {
             let frame = self.ggrs.current_frame();
-            self.ggrs
-                .add_local_input(self.me, script::order(self.me, frame.try_into()?))?;
+            self.ggrs.add_local_input(self.me, script::order(self.me, frame.try_into()?))?;
             for request in self.ggrs.advance_frame()? {
                 player.handle(request)?;
             }
@@ -144,11 +140,7 @@ impl Session {
             Some(theirs) if theirs.frames != frames => {
                 // Let the other player know too.
                 self.link.announce(Ending { frames, ..theirs });
-                Err(format!(
-                    "the other player has --frames {}, not {frames}",
-                    theirs.frames
-                )
-                .into())
+                Err(format!("the other player has --frames {}, not {frames}", theirs.frames).into())
             }
             _ => Ok(()),
         }

@@ -50,19 +50,11 @@ fn arctangent(slope: usize) -> i64 {
 }
 
 fn check(name: &str, checked_in: &str, values: Vec<i64>) {
-    let row = |row: &[i64]| {
-        row.iter()
-            .map(|value| format!(" {value:19},"))
-            .collect::<String>()
-            + "\n"
-    };
+    let row =
+        |row: &[i64]| row.iter().map(|value| format!(" {value:19},")).collect::<String>() + "\n";
     let made = format!("[\n{}]\n", values.chunks(4).map(row).collect::<String>());
     if env::var_os("FIXGEO_WRITE_TABLES").is_some() {
-        fs::write(
-            format!("{}/src/angle/tables/{name}", env!("CARGO_MANIFEST_DIR")),
-            made,
-        )
-        .unwrap();
+        fs::write(format!("{}/src/angle/tables/{name}", env!("CARGO_MANIFEST_DIR")), made).unwrap();
     } else {
         assert_eq!(checked_in, made);
     }
@@ -70,18 +62,10 @@ fn check(name: &str, checked_in: &str, values: Vec<i64>) {
 
 #[test]
 fn sines_are_current() {
-    check(
-        "sines.in",
-        include_str!("sines.in"),
-        (0..=STEPS_IN_QUARTER).map(sine).collect(),
-    );
+    check("sines.in", include_str!("sines.in"), (0..=STEPS_IN_QUARTER).map(sine).collect());
 }
 
 #[test]
 fn arctangents_are_current() {
-    check(
-        "arctangents.in",
-        include_str!("arctangents.in"),
-        (0..=SLOPES).map(arctangent).collect(),
-    );
+    check("arctangents.in", include_str!("arctangents.in"), (0..=SLOPES).map(arctangent).collect());
 }

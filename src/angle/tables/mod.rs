@@ -14,11 +14,7 @@ pub(super) static SINES: [i64; 5 * STEPS_IN_QUARTER + 1] = {
     let mut step = 0;
     while step < table.len() {
         let (quarter, past) = (step / STEPS_IN_QUARTER, step % STEPS_IN_QUARTER);
-        let size = first_quarter[if quarter % 2 == 0 {
-            past
-        } else {
-            STEPS_IN_QUARTER - past
-        }];
+        let size = first_quarter[if quarter % 2 == 0 { past } else { STEPS_IN_QUARTER - past }];
         table[step] = if quarter % 4 < 2 { size } else { -size };
         step += 1;
     }

@@ -26,12 +26,7 @@ pub struct Frame<V> {
 }
 
 impl<V: Vector> Frame<V> {
-    pub(super) const EMPTY: Self = Self {
-        origin: V::ZERO,
-        shift: 0,
-        limit: 0,
-        reach: 0,
-    };
+    pub(super) const EMPTY: Self = Self { origin: V::ZERO, shift: 0, limit: 0, reach: 0 };
 
     /// Returns the finest frame for the bulk of `points`, so that a few far away cost it nothing.
     pub(super) fn fit(points: &[V]) -> Self {

@@ -29,19 +29,10 @@ pub(super) enum Score {
     /// The squared distance from the anchor.
     Ball(View),
     /// The squared distance from the line through the anchor, between two places along it.
-    Rod {
-        view: View,
-        direction: [i32; 3],
-        ends: [i32; 2],
-    },
+    Rod { view: View, direction: [i32; 3], ends: [i32; 2] },
     /// The greater of two excesses: of the squared distance over the squared range, and of the
     /// signed square of the least projection that the angle allows over that of the projection.
-    Cone {
-        view: View,
-        direction: [i32; 3],
-        range_squared: i32,
-        signed_cosine_squared: i32,
-    },
+    Cone { view: View, direction: [i32; 3], range_squared: i32, signed_cosine_squared: i32 },
     /// How many cells it is beyond the face that it is farthest beyond.
     Box { min: [i32; 3], max: [i32; 3] },
 }
@@ -85,11 +76,7 @@ impl<const DIM: usize> Job for Mark<'_, DIM> {
                     math.dot(offset, offset)
                 },
             ),
-            Score::Rod {
-                view,
-                direction,
-                ends,
-            } => self.by(
+            Score::Rod { view, direction, ends } => self.by(
                 math,
                 #[inline(always)]
                 |cell| {
@@ -101,12 +88,7 @@ impl<const DIM: usize> Job for Mark<'_, DIM> {
                     math.dot(gap, gap)
                 },
             ),
-            Score::Cone {
-                view,
-                direction,
-                range_squared,
-                signed_cosine_squared,
-            } => self.by(
+            Score::Cone { view, direction, range_squared, signed_cosine_squared } => self.by(
                 math,
                 #[inline(always)]
                 |cell| {

@@ -142,10 +142,7 @@ impl<V: Vector> Planes<V> {
         if block == 0 {
             self.frame.reach = 0;
         }
-        let (rows, outliers) = (
-            &mut self.rows[block * V::DIM..],
-            &mut self.outliers[block..],
-        );
+        let (rows, outliers) = (&mut self.rows[block * V::DIM..], &mut self.outliers[block..]);
         self.frame.reach = write_blocks(self.frame, &points[block * BLOCK..], rows, outliers);
         self.outlier_count += count_bits(outliers);
     }

@@ -46,10 +46,7 @@ const fn cone_margin(range: i32) -> i32 {
 
 impl Filter {
     const NOTHING: Self = Self {
-        score: Score::Box {
-            min: [0; 3],
-            max: [0; 3],
-        },
+        score: Score::Box { min: [0; 3], max: [0; 3] },
         inside_below: i32::MIN,
         outside_from: i32::MIN,
     };
@@ -101,10 +98,7 @@ impl Filter {
         if (0..V::DIM).any(may_have_saturated) && !line.contains(foot) {
             return None;
         }
-        let (anchor, radius) = (
-            narrow_all(frame.cell(foot))?,
-            narrow(frame.cells_in(radius))?,
-        );
+        let (anchor, radius) = (narrow_all(frame.cell(foot))?, narrow(frame.cells_in(radius))?);
         let farthest = |size: i64, cell: &i64| size.max(cell.abs() + i64::from(frame.reach));
         let shift = shift_to_fit(anchor.iter().fold(radius, farthest), ROD_BITS);
         let score = Score::Rod {

@@ -62,11 +62,7 @@ impl<V: Vector> Grid<V> {
         if cell_size <= V::Scalar::ZERO {
             return Err(GridError::CellSizeNotPositive);
         }
-        Ok(Self {
-            cell_size,
-            points: Vec::new(),
-            table: Table::new(cell_size),
-        })
+        Ok(Self { cell_size, points: Vec::new(), table: Table::new(cell_size) })
     }
 
     /// Replaces the points, and reuses the memory. A point's index is its place in `points`.

@@ -229,7 +229,6 @@ impl<V: Vector> Table<V> {
 #[inline]
 pub(super) fn covers<V: Vector>(area: Aabb<V>, point: V) -> bool {
     let (min, max) = (area.min(), area.max());
-    (0..V::DIM).fold(true, |all, axis| {
-        all & (min[axis] <= point[axis]) & (point[axis] <= max[axis])
-    })
+    (0..V::DIM)
+        .fold(true, |all, axis| all & (min[axis] <= point[axis]) & (point[axis] <= max[axis]))
 }

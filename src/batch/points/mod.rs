@@ -40,11 +40,7 @@ pub struct Points<V: Vector> {
 impl<V: Vector> Points<V> {
     /// Returns an empty list.
     pub fn new() -> Self {
-        Self {
-            exact: Vec::new(),
-            planes: Planes::new(),
-            level: SimdLevel::best(),
-        }
+        Self { exact: Vec::new(), planes: Planes::new(), level: SimdLevel::best() }
     }
 
     /// Returns an empty list with room for `capacity` points.

@@ -131,10 +131,7 @@ impl<V: Vector> Points<V> {
     fn mark(&self, filter: Option<&Filter>, first: usize, marks: &mut [Marks]) {
         match filter {
             Some(filter) => self.planes.mark(self.level, filter, first, marks),
-            None => marks.fill(Marks {
-                inside: 0,
-                undecided: u64::MAX,
-            }),
+            None => marks.fill(Marks { inside: 0, undecided: u64::MAX }),
         }
         let spare_lanes = ((first + marks.len()) * BLOCK).saturating_sub(self.len());
         if let Some(last) = marks.last_mut() {

@@ -63,10 +63,7 @@ impl<V: Vector> Index<u32> for Points<V> {
 impl<V: Vector> From<Vec<V>> for Points<V> {
     fn from(exact: Vec<V>) -> Self {
         to_index(exact.len());
-        let mut points = Self {
-            exact,
-            ..Self::new()
-        };
+        let mut points = Self { exact, ..Self::new() };
         points.planes.refit(&points.exact);
         points
     }

@@ -16,9 +16,7 @@ pub fn run(a: &Path, b: &Path, most_fields: usize, out: &mut Output) -> Result<E
     let (a_type, b_type) = (a.reader.number_type(), b.reader.number_type());
     if a_type != b_type {
         let (a, b) = (&a.name, &b.name);
-        return Err(Trouble(format!(
-            "{a} was recorded with {a_type}, and {b} with {b_type}"
-        )));
+        return Err(Trouble(format!("{a} was recorded with {a_type}, and {b} with {b_type}")));
     }
 
     let mut findings = Findings::default();
@@ -87,8 +85,7 @@ impl Findings {
             self.may_be_prediction = self.inputs.is_some() && !(a.is_settled() && b.is_settled());
         }
         if a.checksum() != b.checksum() {
-            self.checksums
-                .get_or_insert((tick, a.checksum(), b.checksum()));
+            self.checksums.get_or_insert((tick, a.checksum(), b.checksum()));
             self.fields = diff(Tick::state);
         }
         if !self.differ() {
@@ -106,10 +103,7 @@ impl Findings {
             }
         };
         if self.agreed.is_some() {
-            out.line(format_args!(
-                "the traces agree on {}",
-                source::describe(self.agreed)
-            ));
+            out.line(format_args!("the traces agree on {}", source::describe(self.agreed)));
         } else if !self.differ() {
             out.line("the traces have no tick in common");
         }
@@ -122,9 +116,7 @@ impl Findings {
         let Some((tick, a, b)) = self.checksums else {
             return;
         };
-        out.line(format_args!(
-            "the states first differ at tick {tick}: checksum {a} != {b}"
-        ));
+        out.line(format_args!("the states first differ at tick {tick}: checksum {a} != {b}"));
         match &self.fields {
             None => {
                 out.line("no later differing state is in both traces, so no field can be named")

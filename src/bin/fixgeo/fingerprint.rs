@@ -18,8 +18,6 @@ pub fn run(version: u32, out: &mut Output) -> Result<ExitCode, Trouble> {
     if computed == expected {
         return Ok(ExitCode::SUCCESS);
     }
-    out.line(format_args!(
-        "It should be {expected}. This build will desync against others."
-    ));
+    out.line(format_args!("It should be {expected}. This build will desync against others."));
     Ok(ExitCode::FAILURE)
 }

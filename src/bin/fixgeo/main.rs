@@ -60,14 +60,8 @@ enum Command {
 
 fn run(command: Command, out: &mut Output) -> Result<ExitCode, Trouble> {
     match command {
-        Command::Show {
-            trace,
-            tick: Some(tick),
-            ..
-        } => show::one_tick(&trace, tick, out),
-        Command::Show {
-            trace, ticks: true, ..
-        } => show::every_tick(&trace, out),
+        Command::Show { trace, tick: Some(tick), .. } => show::one_tick(&trace, tick, out),
+        Command::Show { trace, ticks: true, .. } => show::every_tick(&trace, out),
         Command::Show { trace, .. } => show::summary(&trace, out),
         Command::Diff { a, b, fields } => compare::run(&a, &b, fields, out),
         Command::Fingerprint { version } => fingerprint::run(version, out),

@@ -25,10 +25,7 @@ pub struct Output {
 
 impl Output {
     pub fn new() -> Self {
-        Self {
-            stdout: BufWriter::new(io::stdout()),
-            status: Ok(()),
-        }
+        Self { stdout: BufWriter::new(io::stdout()), status: Ok(()) }
     }
 
     pub fn line(&mut self, text: impl Display) {

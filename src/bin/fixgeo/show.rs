@@ -20,10 +20,7 @@ pub fn summary(path: &Path, out: &mut Output) -> Result<ExitCode, Trouble> {
     }
     header(&trace, out);
     out.line(format_args!("holds            {}", trace.ticks()));
-    out.line(format_args!(
-        "states kept      {kept}, in {}",
-        source::describe(span)
-    ));
+    out.line(format_args!("states kept      {kept}, in {}", source::describe(span)));
     if let Some(checksum) = last {
         out.line(format_args!("last checksum    {checksum}"));
     }
@@ -74,14 +71,9 @@ fn header(trace: &Source, out: &mut Output) {
     out.line(format_args!("format version   {}", reader.format_version()));
     out.line(format_args!("label            {:?}", reader.label()));
     out.line(format_args!("number type      {}", reader.number_type()));
-    out.line(format_args!(
-        "rollback window  {}",
-        reader.rollback_window()
-    ));
+    out.line(format_args!("rollback window  {}", reader.rollback_window()));
 }
 
 fn verdict(trace: &Source) -> Result<ExitCode, Trouble> {
-    trace
-        .fault()
-        .map_or(Ok(ExitCode::SUCCESS), |fault| Err(Trouble(fault)))
+    trace.fault().map_or(Ok(ExitCode::SUCCESS), |fault| Err(Trouble(fault)))
 }

@@ -38,12 +38,7 @@ impl Source {
             .map_err(Error::from)
             .and_then(|file| Reader::with_any_number_type(progress.wrap_read(file)))
             .map_err(|error| Trouble(format!("{name}: {error}")))?;
-        Ok(Self {
-            name,
-            reader,
-            span: None,
-            error: None,
-        })
+        Ok(Self { name, reader, span: None, error: None })
     }
 
     /// Says why the ticks stopped before the end mark, if they have.
@@ -74,11 +69,7 @@ impl Iterator for Source {
     type Item = Tick;
 
     fn next(&mut self) -> Option<Tick> {
-        let tick = self
-            .reader
-            .next()?
-            .map_err(|error| self.error = Some(error))
-            .ok()?;
+        let tick = self.reader.next()?.map_err(|error| self.error = Some(error)).ok()?;
         extend(&mut self.span, tick.number());
         Some(tick)
     }

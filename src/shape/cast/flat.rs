@@ -31,34 +31,19 @@ impl<const K: usize> Course<K> {
             return self.starts_inside();
         }
         let time = self.meet([a, b])?;
-        self.land_on_edge(
-            time,
-            (!self.motion.perp_dot(b - a).is_zero()).then_some(b - a),
-        )
+        self.land_on_edge(time, (!self.motion.perp_dot(b - a).is_zero()).then_some(b - a))
     }
 
     pub(super) fn against_box(&self, min: Point<K>, max: Point<K>) -> Option<Landing<K>> {
         let [motion, min, max] =
             [self.motion, min - self.origin, max - self.origin].map(Xyz::to_array);
         // The last time at which it enters an axis's slab, and the first at which it leaves one.
-        let mut entry = (
-            Time {
-                part: Int::ZERO,
-                whole: Int::<K, 1>::new(1),
-            },
-            None,
-        );
-        let mut exit = Time {
-            part: Int::<K, 1>::new(1),
-            whole: Int::ZERO,
-        };
+        let mut entry = (Time { part: Int::ZERO, whole: Int::<K, 1>::new(1) }, None);
+        let mut exit = Time { part: Int::<K, 1>::new(1), whole: Int::ZERO };
         for axis in 0..3 {
             let (whole, is_backward) = (motion[axis].abs(), motion[axis].is_negative());
-            let (near, far) = if is_backward {
-                (-max[axis], -min[axis])
-            } else {
-                (min[axis], max[axis])
-            };
+            let (near, far) =
+                if is_backward { (-max[axis], -min[axis]) } else { (min[axis], max[axis]) };
             if far.is_negative() || whole.is_zero() && near.is_positive() {
                 return None;
             }
@@ -84,10 +69,7 @@ impl<const K: usize> Course<K> {
             let edges = triangle::edges(corners).into_iter();
             return self.against_segment(edges.max_by_key(|&[a, b]| (b - a).square())?);
         }
-        let (height, fall) = (
-            (self.origin - corners[0]).dot(normal),
-            -self.motion.dot(normal),
-        );
+        let (height, fall) = ((self.origin - corners[0]).dot(normal), -self.motion.dot(normal));
         if height.is_zero() {
             return if triangle::covers(corners, normal, self.origin) {
                 self.starts_inside()
@@ -98,17 +80,10 @@ impl<const K: usize> Course<K> {
             };
         }
         let is_below = height.is_negative();
-        let time = Time {
-            part: height.abs(),
-            whole: fall.negate_if(is_below),
-        };
+        let time = Time { part: height.abs(), whole: fall.negate_if(is_below) };
         // Two triangles on one edge get opposite signs from it, so nothing slips between them.
         let passes_outside = |[from, to]: [Point<K>; 2]| {
-            (from - self.origin)
-                .cross(to - from)
-                .dot(self.motion)
-                .negate_if(is_below)
-                .is_positive()
+            (from - self.origin).cross(to - from).dot(self.motion).negate_if(is_below).is_positive()
         };
         if !time.whole.is_positive() || triangle::edges(corners).into_iter().any(passes_outside) {
             return None;
@@ -130,28 +105,16 @@ impl<const K: usize> Course<K> {
         let (from, to) = [(0, 1), (1, 2), (2, 0)].into_iter().find(|&(from, to)| {
             !left[from].is_negative() && !left[to].is_positive() && left[from] != left[to]
         })?;
-        let time = Time {
-            part: seen[to].perp_dot(seen[from]),
-            whole: left[from] - left[to],
-        };
+        let time = Time { part: seen[to].perp_dot(seen[from]), whole: left[from] - left[to] };
         let is_at_a_corner = left[from].is_zero() || left[to].is_zero();
         let edge = (!is_at_a_corner).then_some(corners[to] - corners[from]);
-        time.part
-            .is_positive()
-            .then(|| self.land_on_edge(time, edge))?
+        time.part.is_positive().then(|| self.land_on_edge(time, edge))?
     }
 
     /// An edge that is crossed has a normal only in two dimensions.
     fn land_on_edge(&self, time: Time<Int<K, 2>>, crossed: Option<Point<K>>) -> Option<Landing<K>> {
-        let normal = crossed
-            .filter(|_| self.is_planar)
-            .map_or(self.motion, Xyz::any_perpendicular);
-        self.land_at(
-            time,
-            normal
-                .negate_if(normal.dot(self.motion).is_positive())
-                .widen(),
-        )
+        let normal = crossed.filter(|_| self.is_planar).map_or(self.motion, Xyz::any_perpendicular);
+        self.land_at(time, normal.negate_if(normal.dot(self.motion).is_positive()).widen())
     }
 
     /// Returns when the course first reaches a segment that it does not start on.
@@ -159,18 +122,9 @@ impl<const K: usize> Course<K> {
     fn meet(&self, [a, b]: [Point<K>; 2]) -> Option<Time<Int<K, 2>>> {
         let (edge, offset) = (b - a, a - self.origin);
         let (normal, aside) = (self.motion.cross(edge), offset.cross(self.motion));
-        let Some(axis) = normal
-            .to_array()
-            .iter()
-            .position(|component| !component.is_zero())
-        else {
-            let part = offset
-                .dot(self.motion)
-                .min((b - self.origin).dot(self.motion));
-            let time = Time {
-                part,
-                whole: self.motion.square(),
-            };
+        let Some(axis) = normal.to_array().iter().position(|component| !component.is_zero()) else {
+            let part = offset.dot(self.motion).min((b - self.origin).dot(self.motion));
+            let time = Time { part, whole: self.motion.square() };
             return (aside.is_zero() && part.is_positive()).then_some(time);
         };
         // In one plane the three cross products are parallel, so one axis gives their ratios.

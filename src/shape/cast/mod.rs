@@ -55,23 +55,14 @@ pub struct SweepHit<V: Vector> {
 impl<V: Vector> SweepHit<V> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn hit(self) -> Hit<V> {
-        Hit {
-            distance: self.distance,
-            point: self.center,
-            normal: self.normal,
-        }
+        Hit { distance: self.distance, point: self.center, normal: self.normal }
     }
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn of<const K: usize>(((distance, center), (normal, point)): Landing<K>) -> Self {
         let center = center.vector();
         let point = point.map_or(center, |point| point.vector());
-        Self {
-            distance: distance.scalar(),
-            center,
-            point,
-            normal: normal.vector(),
-        }
+        Self { distance: distance.scalar(), center, point, normal: normal.vector() }
     }
 }
 
@@ -89,31 +80,18 @@ impl<V: Vector> Flight<V> {
     #[inline]
     pub(super) fn along_ray(ray: Ray<V>) -> Self {
         let point = Sphere::new(ray.origin, V::Scalar::ZERO);
-        Self {
-            is_endless: true,
-            ..Self::of_sphere(point, ray.direction)
-        }
+        Self { is_endless: true, ..Self::of_sphere(point, ray.direction) }
     }
 
     #[inline]
     pub(super) fn along_segment(motion: Segment<V>) -> Self {
-        Self {
-            origin: motion.a,
-            motion,
-            radius: V::Scalar::ZERO,
-            is_endless: false,
-        }
+        Self { origin: motion.a, motion, radius: V::Scalar::ZERO, is_endless: false }
     }
 
     #[inline]
     pub(super) fn of_sphere(sphere: Sphere<V>, motion: V) -> Self {
         let motion = Segment::new(V::ZERO, motion);
-        Self {
-            origin: sphere.center,
-            motion,
-            radius: sphere.radius,
-            is_endless: false,
-        }
+        Self { origin: sphere.center, motion, radius: sphere.radius, is_endless: false }
     }
 
     #[inline]
@@ -195,9 +173,6 @@ impl<V: Vector> CastTarget<V> for Aabb<V> {
 impl<V: Vector> CastTarget<V> for Triangle<V> {
     #[inline]
     fn hit_by(&self, flight: Flight<V>) -> Option<SweepHit<V>> {
-        exactly!(
-            [flight, corners = *self],
-            flight.against_triangle(corners).map(SweepHit::of)
-        )
+        exactly!([flight, corners = *self], flight.against_triangle(corners).map(SweepHit::of))
     }
 }

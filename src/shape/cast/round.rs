@@ -53,11 +53,7 @@ impl<const K: usize> Course<K> {
             let middle = offset.dot(axis) * motion.square() - offset.dot(motion) * climb;
             (middle.signed_square() * axis_squared).cmp(&(room * climb.signed_square()))
         };
-        if level
-            .sign()
-            .unwrap_or_else(|| cold(|| exact_side(a)))
-            .is_lt()
-        {
+        if level.sign().unwrap_or_else(|| cold(|| exact_side(a))).is_lt() {
             return self.enter_sphere(a, reach);
         }
         if (level - Quick::of(axis_squared))
@@ -93,13 +89,7 @@ impl<const K: usize> Course<K> {
             return None;
         }
         if self.radius.is_zero() {
-            return self.land_at(
-                Time {
-                    part: height,
-                    whole: fall,
-                },
-                normal.widen(),
-            );
+            return self.land_at(Time { part: height, whole: fall }, normal.widen());
         }
         let course = *self;
         (self.is_endless || (height - fall).signed_square() <= clearance_squared).then(|| {

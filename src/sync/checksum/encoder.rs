@@ -46,11 +46,7 @@ pub(in crate::sync) struct Encoder {
 impl Encoder {
     #[inline]
     pub fn new() -> Self {
-        Self {
-            pending: Vec::with_capacity(BATCH + 1024),
-            hasher: Xxh3Default::new(),
-            open_maps: 0,
-        }
+        Self { pending: Vec::with_capacity(BATCH + 1024), hasher: Xxh3Default::new(), open_maps: 0 }
     }
 
     /// Returns the hash of all that has been serialized.
@@ -224,12 +220,7 @@ impl<'a> Serializer for &'a mut Encoder {
     #[inline]
     fn serialize_map(self, _: Option<usize>) -> Outcome<Entries<'a>> {
         self.open_maps += 1;
-        Ok(Entries {
-            start: self.pending.len(),
-            encoder: self,
-            count: 0,
-            sum: 0,
-        })
+        Ok(Entries { start: self.pending.len(), encoder: self, count: 0, sum: 0 })
     }
 
     #[inline(always)]
@@ -239,10 +230,7 @@ impl<'a> Serializer for &'a mut Encoder {
         if bracketed {
             self.put(OPEN, [])?;
         }
-        Ok(Fields {
-            encoder: self,
-            bracketed,
-        })
+        Ok(Fields { encoder: self, bracketed })
     }
 
     #[inline]

@@ -35,9 +35,7 @@ use super::{StateError, capture};
 /// ```
 pub fn checksum<T: Serialize + ?Sized>(state: &T) -> Result<Checksum, StateError> {
     // The encoder keeps no path, for speed. After a failure a slower pass finds it.
-    encoder::hash(state)
-        .map(Checksum)
-        .map_err(|error| capture::first_fault(state).unwrap_or(error))
+    encoder::hash(state).map(Checksum).map_err(|error| capture::first_fault(state).unwrap_or(error))
 }
 
 /// The result of [`checksum`].

@@ -39,10 +39,7 @@ pub(super) fn integer_code(integer: Integer) -> u8 {
 
 fn integer_of(code: u8) -> Result<Integer, Flaw> {
     match code {
-        0..=4 | 8..=12 => Ok(Integer {
-            signed: code >= 8,
-            width: 8 << (code % 8),
-        }),
+        0..=4 | 8..=12 => Ok(Integer { signed: code >= 8, width: 8 << (code % 8) }),
         _ => Err(MALFORMED),
     }
 }
@@ -113,14 +110,7 @@ impl<'a> Encoder<'a> {
         Ok(())
     }
 
-    fn number(
-        &mut self,
-        Number {
-            bits,
-            integer,
-            meaning,
-        }: Number,
-    ) {
+    fn number(&mut self, Number { bits, integer, meaning }: Number) {
         let code = integer_code(integer);
         match meaning {
             Meaning::Plain => self.bytes.push(INTEGER + code),
@@ -186,9 +176,7 @@ impl<'a> Payload<'a> {
     pub fn layout(&mut self, code: u8) -> Result<Layout, Flaw> {
         let (integer, fraction) = (integer_of(code)?, self.byte()?);
         let layout = Layout { integer, fraction };
-        (fraction <= integer.width)
-            .then_some(layout)
-            .ok_or(MALFORMED)
+        (fraction <= integer.width).then_some(layout).ok_or(MALFORMED)
     }
 
     pub fn expect_end(&self) -> Result<(), Flaw> {
@@ -218,20 +206,12 @@ impl<'a> Payload<'a> {
         }
         let unzigzagged = (stored >> 1) ^ (stored & 1).wrapping_neg();
         let bits = if integer.signed { unzigzagged } else { stored } as i128;
-        Ok(Value::Number(Number {
-            bits,
-            integer,
-            meaning,
-        }))
+        Ok(Value::Number(Number { bits, integer, meaning }))
     }
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Value<'_>, Flaw> {
-    let mut decoder = Decoder {
-        rest: Payload(bytes),
-        names: Vec::new(),
-        values: 0,
-    };
+    let mut decoder = Decoder { rest: Payload(bytes), names: Vec::new(), values: 0 };
     let value = decoder.value(1)?;
     decoder.rest.expect_end()?;
     Ok(value)
@@ -269,9 +249,7 @@ impl<'a> Decoder<'a> {
             MAP => Value::Map(self.many(|this| Ok((inner(this)?, inner(this)?)))?),
             STRUCT => Value::Struct(self.many(|this| Ok((this.name()?, inner(this)?)))?),
             VARIANT => Value::Variant(self.rest.varint()?, self.name()?, Box::new(inner(self)?)),
-            tag @ INTEGER..FIXED => self
-                .rest
-                .number(integer_of(tag - INTEGER)?, Meaning::Plain)?,
+            tag @ INTEGER..FIXED => self.rest.number(integer_of(tag - INTEGER)?, Meaning::Plain)?,
             tag @ FIXED..BARE_FIXED => self.fixed(tag - FIXED, Meaning::Fixed)?,
             tag @ BARE_FIXED..ANGLE => self.fixed(tag - BARE_FIXED, Meaning::BareFixed)?,
             ANGLE => self.rest.number(Integer::I64, Meaning::Angle)?,

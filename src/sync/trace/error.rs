@@ -137,16 +137,8 @@ impl Display for Error {
             Self::Cut { offset, last_tick } => {
                 write!(f, "the trace is cut short {}", place(*offset, *last_tick))
             }
-            Self::Damaged {
-                offset,
-                last_tick,
-                reason,
-            } => {
-                write!(
-                    f,
-                    "the trace is damaged {}: {reason}",
-                    place(*offset, *last_tick)
-                )
+            Self::Damaged { offset, last_tick, reason } => {
+                write!(f, "the trace is damaged {}: {reason}", place(*offset, *last_tick))
             }
             Self::Foreign => f.write_str("this is not a fixgeo trace"),
             Self::Newer { version } => write!(
@@ -157,11 +149,7 @@ impl Display for Error {
             Self::OtherNumberType { recorded, expected } => {
                 write!(f, "the trace was recorded with {recorded}, not {expected}")
             }
-            Self::OtherType {
-                tick,
-                path,
-                message,
-            } => {
+            Self::OtherType { tick, path, message } => {
                 write!(f, "tick {tick} does not fit the game's types")?;
                 match path.as_str() {
                     "" => write!(f, ": {message}"),
@@ -169,15 +157,8 @@ impl Display for Error {
                 }
             }
             Self::TooLarge(limit) => write!(f, "a trace may have at most {limit}"),
-            Self::OutOfOrder {
-                tick,
-                settled,
-                last_tick,
-            } if tick > settled => {
-                write!(
-                    f,
-                    "tick {tick} cannot follow tick {last_tick}: record every tick between"
-                )
+            Self::OutOfOrder { tick, settled, last_tick } if tick > settled => {
+                write!(f, "tick {tick} cannot follow tick {last_tick}: record every tick between")
             }
             Self::OutOfOrder { tick, settled, .. } => write!(
                 f,
@@ -217,11 +198,7 @@ impl Flaw {
     pub fn at(self, offset: u64, last_tick: Option<u64>) -> Error {
         match self {
             Self::Cut => Error::Cut { offset, last_tick },
-            Self::Damaged(reason) => Error::Damaged {
-                offset,
-                last_tick,
-                reason,
-            },
+            Self::Damaged(reason) => Error::Damaged { offset, last_tick, reason },
             Self::Other(error) => error,
         }
     }

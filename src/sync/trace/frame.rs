@@ -36,11 +36,7 @@ impl<W: Write> FrameWriter<W> {
     pub fn new(mut sink: W) -> Result<Self, Error> {
         sink.write_all(MAGIC)?;
         sink.write_all(&VERSION.to_le_bytes())?;
-        Ok(Self {
-            sink,
-            record: Vec::new(),
-            chain: Some(0),
-        })
+        Ok(Self { sink, record: Vec::new(), chain: Some(0) })
     }
 
     /// Writes a record whose payload is `parts`, one after another.
@@ -78,12 +74,7 @@ pub(super) struct FrameReader<R> {
 impl<R: Read> FrameReader<R> {
     pub fn new(source: R) -> Result<Self, Flaw> {
         let source = BufReader::new(source);
-        let mut frames = Self {
-            source,
-            record: Vec::new(),
-            chain: 0,
-            start: 0,
-        };
+        let mut frames = Self { source, record: Vec::new(), chain: 0, start: 0 };
         let magic = frames.append(MAGIC.len());
         if !MAGIC.starts_with(&frames.record) {
             return Err(Flaw::Other(Error::Foreign));
@@ -133,9 +124,7 @@ impl<R: Read> FrameReader<R> {
 
     /// Reads `len` more bytes. The buffer grows only as they arrive, whatever `len` claims.
     fn append(&mut self, len: usize) -> Result<(), Flaw> {
-        let read = (&mut self.source)
-            .take(len as u64)
-            .read_to_end(&mut self.record)?;
+        let read = (&mut self.source).take(len as u64).read_to_end(&mut self.record)?;
         if read == len { Ok(()) } else { Err(Flaw::Cut) }
     }
 

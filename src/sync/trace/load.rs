@@ -15,11 +15,7 @@ use crate::sync::value::{Step, Value, abridged};
 pub(super) fn load<T: DeserializeOwned>(value: &Value<'_>, tick: u64) -> Result<T, Error> {
     T::deserialize(Loader(value)).map_err(|Mismatch { path, message }| {
         let path = path.strip_prefix('.').unwrap_or(&path).into();
-        Error::OtherType {
-            tick,
-            path,
-            message,
-        }
+        Error::OtherType { tick, path, message }
     })
 }
 
@@ -38,10 +34,7 @@ impl Mismatch {
     }
 
     fn of_types(number: Number, expected: &str) -> Self {
-        de::Error::custom(format_args!(
-            "found {}, expected {expected}",
-            number.type_name()
-        ))
+        de::Error::custom(format_args!("found {}, expected {expected}", number.type_name()))
     }
 }
 
@@ -57,17 +50,10 @@ impl de::Error for Mismatch {
     fn custom<T: Display>(message: T) -> Self {
         // serde quotes unknown names as they are, and these come from the file.
         let escaped = |c: char| {
-            if c.is_control() {
-                c.escape_debug().to_string()
-            } else {
-                c.into()
-            }
+            if c.is_control() { c.escape_debug().to_string() } else { c.into() }
         };
         let message = abridged(message).chars().map(escaped).collect();
-        Self {
-            path: String::new(),
-            message,
-        }
+        Self { path: String::new(), message }
     }
 }
 
@@ -101,13 +87,10 @@ impl Loader<'_> {
                     Some(_) => Err(de::Error::invalid_length(items.len(), &"fewer items")),
                 }
             }
-            Value::Map(entries) => visitor.visit_map(Parts::new(
-                entries.iter().map(|(key, value)| (Step::Key(key), value)),
-            )),
+            Value::Map(entries) => visitor
+                .visit_map(Parts::new(entries.iter().map(|(key, value)| (Step::Key(key), value)))),
             Value::Struct(fields) => visitor.visit_map(Parts::new(
-                fields
-                    .iter()
-                    .map(|(name, value)| (Step::Field(name), value)),
+                fields.iter().map(|(name, value)| (Step::Field(name), value)),
             )),
             Value::Variant(_, name, content) => visitor.visit_enum(Variant(name, content)),
         }
@@ -219,10 +202,7 @@ impl<'a, 'de, I: Iterator<Item = Part<'a>>> de::SeqAccess<'de> for Parts<'a, I> 
     type Error = Mismatch;
 
     fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Outcome<Option<T::Value>> {
-        self.rest
-            .next()
-            .map(|part| load_part(seed, part))
-            .transpose()
+        self.rest.next().map(|part| load_part(seed, part)).transpose()
     }
 }
 
@@ -271,9 +251,7 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, _: usize, visitor: V) -> Outcome<V::Value> {
-        Loader(self.1)
-            .visit(visitor)
-            .map_err(|e| e.within(Step::Field(self.0)))
+        Loader(self.1).visit(visitor).map_err(|e| e.within(Step::Field(self.0)))
     }
 
     fn struct_variant<V: Visitor<'de>>(self, fields: &[&str], visitor: V) -> Outcome<V::Value> {

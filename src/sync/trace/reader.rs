@@ -127,9 +127,7 @@ impl<R: Read> Reader<R> {
             TICK => {
                 let tick = Tick::parse(payload)?;
                 let window = self.window.after(tick.number());
-                self.window = window
-                    .filter(|_| tick.inputs().is_some())
-                    .ok_or(MISPLACED)?;
+                self.window = window.filter(|_| tick.inputs().is_some()).ok_or(MISPLACED)?;
                 self.drop_ticks_after(tick.number() - 1);
                 self.pending.push_back(tick);
             }
@@ -162,12 +160,7 @@ fn read_start(frames: &mut FrameReader<impl Read>) -> Result<(Header, Tick), Fla
     let rollback_window = u32::from_le_bytes(payload.array()?);
     Limit::RollbackWindow.check(rollback_window)?;
     let label = payload.text(payload.0.len())?.into();
-    let header = Header {
-        layout,
-        number_type: layout.to_string(),
-        rollback_window,
-        label,
-    };
+    let header = Header { layout, number_type: layout.to_string(), rollback_window, label };
 
     let (TICK, payload) = frames.read()? else {
         return Err(MISPLACED);

@@ -33,12 +33,7 @@ pub struct Options {
 impl Options {
     /// Returns the defaults: start at tick 0, keep the state every 60 ticks and roll back up to 128.
     pub const fn new() -> Self {
-        Self {
-            keep_state_every: 60,
-            rollback_window: 128,
-            first_tick: 0,
-            label: String::new(),
-        }
+        Self { keep_state_every: 60, rollback_window: 128, first_tick: 0, label: String::new() }
     }
 
     /// Keeps the whole state at every tick that is a multiple of `ticks`, or for 0 only at the start.
@@ -106,30 +101,16 @@ impl<W: Write> Recorder<W> {
         state: &(impl Serialize + ?Sized),
         options: Options,
     ) -> Result<Self, Error> {
-        let Options {
-            keep_state_every,
-            rollback_window,
-            first_tick,
-            label,
-        } = options;
-        Limit::RollbackWindow
-            .check(rollback_window)
-            .map_err(Error::TooLarge)?;
+        let Options { keep_state_every, rollback_window, first_tick, label } = options;
+        Limit::RollbackWindow.check(rollback_window).map_err(Error::TooLarge)?;
         let (checksum, state) = (checksum(state)?, stored(state)?);
         let layout = Layout::of::<F>();
         let layout = [integer_code(layout.integer), layout.fraction];
 
         let mut frames = FrameWriter::new(sink)?;
-        frames.write(
-            HEADER,
-            &[&layout, &rollback_window.to_le_bytes(), label.as_bytes()],
-        )?;
+        frames.write(HEADER, &[&layout, &rollback_window.to_le_bytes(), label.as_bytes()])?;
         let window = Window::new(first_tick, rollback_window);
-        let mut recorder = Self {
-            frames,
-            window,
-            keep_state_every,
-        };
+        let mut recorder = Self { frames, window, keep_state_every };
         recorder.write_tick(first_tick, checksum, &[], &state)?;
         Ok(recorder)
     }
@@ -234,25 +215,18 @@ impl<W: Write> Recorder<W> {
         let (tick, checksum) = (tick.to_le_bytes(), checksum.to_bits().to_le_bytes());
         // A length that would not fit is past the limit on a record, and is never written.
         let inputs_len = (inputs.len() as u32).to_le_bytes();
-        self.frames
-            .write(TICK, &[&tick, &checksum, &inputs_len, inputs, state])
+        self.frames.write(TICK, &[&tick, &checksum, &inputs_len, inputs, state])
     }
 
     fn out_of_order(&self, tick: u64) -> Error {
         let (settled, last_tick) = (self.window.settled, self.window.last);
-        Error::OutOfOrder {
-            tick,
-            settled,
-            last_tick,
-        }
+        Error::OutOfOrder { tick, settled, last_tick }
     }
 }
 
 impl<W> Debug for Recorder<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Recorder")
-            .field("last_tick", &self.window.last)
-            .finish_non_exhaustive()
+        f.debug_struct("Recorder").field("last_tick", &self.window.last).finish_non_exhaustive()
     }
 }
 

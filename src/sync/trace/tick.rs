@@ -56,13 +56,7 @@ impl Tick {
         let inputs_len = u32::from_le_bytes(payload.array()?);
         let inputs = Snapshot::parse(number, payload.take(inputs_len as usize)?)?;
         let state = Snapshot::parse(number, payload.0)?;
-        Ok(Self {
-            number,
-            checksum,
-            inputs,
-            state,
-            is_settled: false,
-        })
+        Ok(Self { number, checksum, inputs, state, is_settled: false })
     }
 }
 
@@ -134,20 +128,15 @@ struct Lines<'a, 'f> {
 impl Lines<'_, '_> {
     fn write(&mut self, value: &Value<'_>) -> fmt::Result {
         match value {
-            Value::List(Shape::Sequence | Shape::Tuple, items) if !items.is_empty() => self.each(
-                items
-                    .iter()
-                    .enumerate()
-                    .map(|(index, item)| (Step::Index(index), item)),
-            ),
+            Value::List(Shape::Sequence | Shape::Tuple, items) if !items.is_empty() => {
+                self.each(items.iter().enumerate().map(|(index, item)| (Step::Index(index), item)))
+            }
             Value::Map(entries) if !entries.is_empty() => {
                 self.each(entries.iter().map(|(key, value)| (Step::Key(key), value)))
             }
-            Value::Struct(fields) if !fields.is_empty() => self.each(
-                fields
-                    .iter()
-                    .map(|(name, value)| (Step::Field(name), value)),
-            ),
+            Value::Struct(fields) if !fields.is_empty() => {
+                self.each(fields.iter().map(|(name, value)| (Step::Field(name), value)))
+            }
             _ => {
                 let separator = core::mem::replace(&mut self.separator, "\n");
                 match self.path.strip_prefix('.').unwrap_or(&self.path) {

@@ -38,11 +38,7 @@ impl<R: Read> Reader<R> {
 
         let mut advance = |state: &mut S| -> Result<Option<(Tick, Checksum)>, Error> {
             let Some(tick) = self.next().transpose()? else {
-                return if self.has_ended() {
-                    Ok(None)
-                } else {
-                    Err(Error::Stopped)
-                };
+                return if self.has_ended() { Ok(None) } else { Err(Error::Stopped) };
             };
             if let Some(inputs) = tick.inputs() {
                 step(state, &inputs.read()?);
@@ -53,11 +49,7 @@ impl<R: Read> Reader<R> {
         let mut current = start;
         while replayed == recorded {
             let Some((tick, sum)) = advance(state)? else {
-                return Ok(Verified {
-                    first_tick,
-                    last_tick,
-                    checksum: replayed,
-                });
+                return Ok(Verified { first_tick, last_tick, checksum: replayed });
             };
             (last_tick, recorded, replayed) = (tick.number(), tick.checksum(), sum);
             current = Some(tick);
@@ -72,12 +64,7 @@ impl<R: Read> Reader<R> {
                 fields = differing_fields(&tick, state);
             }
         }
-        Err(Error::Diverged(Box::new(Divergence {
-            tick: last_tick,
-            recorded,
-            replayed,
-            fields,
-        })))
+        Err(Error::Diverged(Box::new(Divergence { tick: last_tick, recorded, replayed, fields })))
     }
 }
 
@@ -100,11 +87,7 @@ pub struct Verified {
 
 impl Display for Verified {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "verified ticks {} to {}",
-            self.first_tick, self.last_tick
-        )
+        write!(f, "verified ticks {} to {}", self.first_tick, self.last_tick)
     }
 }
 
@@ -125,12 +108,7 @@ pub struct Divergence {
 /// Lists at most 20 fields.
 impl Display for Divergence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            tick,
-            recorded,
-            replayed,
-            fields,
-        } = self;
+        let Self { tick, recorded, replayed, fields } = self;
         writeln!(
             f,
             "the replay first differs at tick {tick}: recorded {recorded}, replayed {replayed}"

@@ -10,11 +10,7 @@ pub(super) struct Window {
 
 impl Window {
     pub fn new(first_tick: u64, len: u32) -> Self {
-        Self {
-            len,
-            settled: first_tick,
-            last: first_tick,
-        }
+        Self { len, settled: first_tick, last: first_tick }
     }
 
     /// Returns the window after recording `tick`, or `None` if it is settled or leaves a gap.
@@ -28,8 +24,6 @@ impl Window {
 
     /// Returns the window of a trace that ends at `tick`, or `None` if it cannot end there.
     pub fn ended_at(self, tick: u64) -> Option<Self> {
-        (self.settled..=self.last)
-            .contains(&tick)
-            .then(|| Self::new(tick, self.len))
+        (self.settled..=self.last).contains(&tick).then(|| Self::new(tick, self.len))
     }
 }

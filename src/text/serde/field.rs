@@ -115,10 +115,7 @@ impl<T: Field<Inner>, Inner, const N: usize> Field<[Inner; 1]> for [T; N] {
     }
 
     fn read<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let visitor = ArrayVisitor {
-            has_own_end: !is_csv::<D>(),
-            item: PhantomData,
-        };
+        let visitor = ArrayVisitor { has_own_end: !is_csv::<D>(), item: PhantomData };
         deserializer.deserialize_tuple(N, visitor)
     }
 }

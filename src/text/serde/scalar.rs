@@ -40,9 +40,7 @@ impl<'de, F: Fixed> Deserialize<'de> for Number<F> {
         if deserializer.is_human_readable() {
             read_typed(deserializer, "a number", number::parse).map(Self)
         } else {
-            read_bits(deserializer, layout_name::<F>())
-                .map(F::from_bits)
-                .map(Self)
+            read_bits(deserializer, layout_name::<F>()).map(F::from_bits).map(Self)
         }
     }
 }
@@ -63,11 +61,7 @@ impl Serialize for Angle {
 impl<'de> Deserialize<'de> for Angle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
-            read_typed(
-                deserializer,
-                "an angle such as 22.5 or \"0.39 rad\"",
-                str::parse,
-            )
+            read_typed(deserializer, "an angle such as 22.5 or \"0.39 rad\"", str::parse)
         } else {
             read_bits(deserializer, "Angle").map(Self::from_bits)
         }
@@ -143,10 +137,7 @@ impl<'de, T> Visitor<'de> for TypedVisitor<T> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<T, A::Error> {
         match map.next_key::<String>()?.as_deref() {
             Some(JSON_NUMBER_KEY) => self.visit_str(&map.next_value::<String>()?),
-            Some("bits") => Err(de::Error::invalid_type(
-                Unexpected::Other("raw bits"),
-                &self,
-            )),
+            Some("bits") => Err(de::Error::invalid_type(Unexpected::Other("raw bits"), &self)),
             _ => Err(de::Error::invalid_type(Unexpected::Map, &self)),
         }
     }

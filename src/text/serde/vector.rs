@@ -132,11 +132,7 @@ impl<'de, F: Fixed, const N: usize> Visitor<'de> for Components<F, N> {
         while seq.next_element::<IgnoredAny>()?.is_some() {
             found += 1;
         }
-        if found == N {
-            Ok(components)
-        } else {
-            Err(wrong_count(found))
-        }
+        if found == N { Ok(components) } else { Err(wrong_count(found)) }
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<[F; N], A::Error> {
@@ -144,26 +140,24 @@ impl<'de, F: Fixed, const N: usize> Visitor<'de> for Components<F, N> {
             |fault: &str, axis: &str| de::Error::custom(format_args!("{fault} component `{axis}`"));
         let mut given = [None; N];
         while let Some(key) = map.next_key::<String>()? {
-            let (first, values) = match AXES[..N]
-                .iter()
-                .position(|axis| is_one_of(trim(&key), &[axis]))
-            {
-                Some(index) => {
-                    let Number(value) = map.next_value()?;
-                    (index, &[value][..])
-                }
-                // RON hands over `Vec3(1, 2, 3)` like this in an untagged enum or flattened struct.
-                None if key == self.0.own => {
-                    (0, &map.next_value_seed(Self(self.0, PhantomData))?[..])
-                }
-                None if key == JSON_NUMBER_KEY => {
-                    return Err(de::Error::invalid_type(
-                        Unexpected::Other("a single number"),
-                        &self,
-                    ));
-                }
-                None => return Err(fault("extra", &key)),
-            };
+            let (first, values) =
+                match AXES[..N].iter().position(|axis| is_one_of(trim(&key), &[axis])) {
+                    Some(index) => {
+                        let Number(value) = map.next_value()?;
+                        (index, &[value][..])
+                    }
+                    // RON hands over `Vec3(1, 2, 3)` like this in an untagged enum or flattened struct.
+                    None if key == self.0.own => {
+                        (0, &map.next_value_seed(Self(self.0, PhantomData))?[..])
+                    }
+                    None if key == JSON_NUMBER_KEY => {
+                        return Err(de::Error::invalid_type(
+                            Unexpected::Other("a single number"),
+                            &self,
+                        ));
+                    }
+                    None => return Err(fault("extra", &key)),
+                };
             for (index, &value) in (first..).zip(values) {
                 if given[index].replace(value).is_some() {
                     return Err(fault("repeated", AXES[index]));

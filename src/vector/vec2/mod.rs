@@ -41,15 +41,9 @@ impl<F: Fixed> Vec2<F> {
     /// All the highest value.
     pub const MAX: Self = Self::splat(F::MAX);
     /// The unit vector along x.
-    pub const X: Self = Self {
-        x: one(),
-        ..Self::ZERO
-    };
+    pub const X: Self = Self { x: one(), ..Self::ZERO };
     /// The unit vector along y.
-    pub const Y: Self = Self {
-        y: one(),
-        ..Self::ZERO
-    };
+    pub const Y: Self = Self { y: one(), ..Self::ZERO };
 
     /// Returns the vector with these components.
     #[inline]
@@ -120,15 +114,9 @@ impl<F: Fixed> Vec2<F> {
 
 impl<F: FixedSigned> Vec2<F> {
     /// The unit vector against x.
-    pub const NEG_X: Self = Self {
-        x: minus_one(),
-        ..Self::ZERO
-    };
+    pub const NEG_X: Self = Self { x: minus_one(), ..Self::ZERO };
     /// The unit vector against y.
-    pub const NEG_Y: Self = Self {
-        y: minus_one(),
-        ..Self::ZERO
-    };
+    pub const NEG_Y: Self = Self { y: minus_one(), ..Self::ZERO };
     /// All minus one.
     pub const NEG_ONE: Self = Self::splat(minus_one());
 }

@@ -43,20 +43,11 @@ impl<F: Fixed> Vec3<F> {
     /// All the highest value.
     pub const MAX: Self = Self::splat(F::MAX);
     /// The unit vector along x.
-    pub const X: Self = Self {
-        x: one(),
-        ..Self::ZERO
-    };
+    pub const X: Self = Self { x: one(), ..Self::ZERO };
     /// The unit vector along y.
-    pub const Y: Self = Self {
-        y: one(),
-        ..Self::ZERO
-    };
+    pub const Y: Self = Self { y: one(), ..Self::ZERO };
     /// The unit vector along z.
-    pub const Z: Self = Self {
-        z: one(),
-        ..Self::ZERO
-    };
+    pub const Z: Self = Self { z: one(), ..Self::ZERO };
 
     /// Returns the vector with these components.
     #[inline]
@@ -157,20 +148,11 @@ impl<F: Fixed> Vec3<F> {
 
 impl<F: FixedSigned> Vec3<F> {
     /// The unit vector against x.
-    pub const NEG_X: Self = Self {
-        x: minus_one(),
-        ..Self::ZERO
-    };
+    pub const NEG_X: Self = Self { x: minus_one(), ..Self::ZERO };
     /// The unit vector against y.
-    pub const NEG_Y: Self = Self {
-        y: minus_one(),
-        ..Self::ZERO
-    };
+    pub const NEG_Y: Self = Self { y: minus_one(), ..Self::ZERO };
     /// The unit vector against z.
-    pub const NEG_Z: Self = Self {
-        z: minus_one(),
-        ..Self::ZERO
-    };
+    pub const NEG_Z: Self = Self { z: minus_one(), ..Self::ZERO };
     /// All minus one.
     pub const NEG_ONE: Self = Self::splat(minus_one());
 }

@@ -16,11 +16,7 @@ pub struct Layout {
 
 impl Layout {
     /// An angle's count, or any other integer.
-    pub const INTEGER: Self = Self {
-        is_signed: true,
-        width: 64,
-        fraction_bits: 0,
-    };
+    pub const INTEGER: Self = Self { is_signed: true, width: 64, fraction_bits: 0 };
 
     pub const fn of<F: Fixed>() -> Self {
         Self {
@@ -51,12 +47,7 @@ impl Layout {
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = if self.is_signed { 'I' } else { 'U' };
-        write!(
-            f,
-            "{sign}{}F{}",
-            self.width - self.fraction_bits,
-            self.fraction_bits
-        )
+        write!(f, "{sign}{}F{}", self.width - self.fraction_bits, self.fraction_bits)
     }
 }
 
@@ -90,11 +81,7 @@ impl<T> Answer<T> {
     }
 
     pub fn map<U>(&self, f: impl Fn(&Part<T>) -> U) -> Answer<U> {
-        let convert = |part: &Part<T>| Part {
-            raw: f(part),
-            layout: part.layout,
-            axis: part.axis,
-        };
+        let convert = |part: &Part<T>| Part { raw: f(part), layout: part.layout, axis: part.axis };
         match self {
             Self::Some(parts) => Answer::Some(parts.iter().map(convert).collect()),
             Self::None => Answer::None,
@@ -125,11 +112,7 @@ impl<T> Add for Answer<T> {
 
 impl fmt::Display for Answer<BigInt> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers: Vec<_> = self
-            .parts()
-            .iter()
-            .map(|part| part.raw.to_string())
-            .collect();
+        let numbers: Vec<_> = self.parts().iter().map(|part| part.raw.to_string()).collect();
         match self {
             Self::Some(_) => f.write_str(&numbers.join(" ")),
             Self::None => f.write_str("none"),

@@ -26,19 +26,11 @@ impl Dice<'_> {
     }
 
     pub fn unsigned(&mut self, bits: u32) -> BigInt {
-        if bits == 0 {
-            BigInt::ZERO
-        } else {
-            (self.0)(bits).into()
-        }
+        if bits == 0 { BigInt::ZERO } else { (self.0)(bits).into() }
     }
 
     pub fn signed(&mut self, bits: u32) -> BigInt {
-        if self.one_in(2) {
-            -self.unsigned(bits)
-        } else {
-            self.unsigned(bits)
-        }
+        if self.one_in(2) { -self.unsigned(bits) } else { self.unsigned(bits) }
     }
 
     fn any_size(&mut self, most_bits: u32) -> BigInt {
@@ -118,16 +110,8 @@ impl Scene {
     pub fn numbers(&self, count: usize, layout: Layout, dice: &mut Dice) -> Vec<BigInt> {
         let size = dice.below(layout.value_bits() + 1);
         let number = |_| match self {
-            Self::Grid {
-                pitch,
-                reach,
-                is_nudged,
-            } => {
-                let nudge = if *is_nudged && dice.one_in(3) {
-                    dice.within(1)
-                } else {
-                    0
-                };
+            Self::Grid { pitch, reach, is_nudged } => {
+                let nudge = if *is_nudged && dice.one_in(3) { dice.within(1) } else { 0 };
                 pitch * dice.within(*reach) + nudge
             }
             Self::Scattered(bits) => dice.signed(*bits),
@@ -183,10 +167,7 @@ pub fn arguments(
                 }
                 earlier.push(vector.clone());
                 if letter == 'p' {
-                    vector
-                        .iter_mut()
-                        .zip(&origin)
-                        .for_each(|(raw, shift)| *raw += shift);
+                    vector.iter_mut().zip(&origin).for_each(|(raw, shift)| *raw += shift);
                 }
                 all.extend(vector);
             }
@@ -197,11 +178,7 @@ pub fn arguments(
             'l' | 't' => {
                 let raw = scene.numbers(1, layout, dice).remove(0);
                 let keeps_sign = letter == 't' || dice.one_in(8);
-                all.push(if keeps_sign {
-                    raw
-                } else {
-                    raw.magnitude().clone().into()
-                });
+                all.push(if keeps_sign { raw } else { raw.magnitude().clone().into() });
             }
             'a' => all.push(dice.angle()),
             'i' if dice.one_in(2) => all.push(dice.within(8).into()),
@@ -211,28 +188,18 @@ pub fn arguments(
         }
     }
     let fit = |(raw, (layout, ..)): (BigInt, (Layout, char, usize))| {
-        layout.saturate(if layout.is_signed {
-            raw
-        } else {
-            raw.magnitude().clone().into()
-        })
+        layout.saturate(if layout.is_signed { raw } else { raw.magnitude().clone().into() })
     };
     all.into_iter().zip(slots(operation)).map(fit).collect()
 }
 
 /// Often makes `vector` zero, or equal, opposite, square to, in line with or aimed at earlier ones.
 fn relate(vector: &mut [BigInt], earlier: &[Vec<BigInt>], letter: char, dice: &mut Dice) {
-    let peers: Vec<_> = earlier
-        .iter()
-        .filter(|peer| peer.len() == vector.len())
-        .collect();
+    let peers: Vec<_> = earlier.iter().filter(|peer| peer.len() == vector.len()).collect();
     let choice = dice.below(16);
     if choice < 2 {
         let kept = dice.below(vector.len() as u32 + 1) as usize;
-        let dropped = vector
-            .iter_mut()
-            .enumerate()
-            .filter(|(axis, _)| *axis != kept);
+        let dropped = vector.iter_mut().enumerate().filter(|(axis, _)| *axis != kept);
         dropped.for_each(|(_, raw)| *raw = BigInt::ZERO);
     }
     let (Some(last), 2..10) = (peers.last(), choice) else {

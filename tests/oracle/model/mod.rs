@@ -36,9 +36,8 @@ pub static OPERATIONS: LazyLock<Vec<Operation>> = LazyLock::new(library::operati
 
 impl Operation {
     pub fn find(name: &str, layout: &str, dimensions: usize) -> &'static Self {
-        let mut named = OPERATIONS
-            .iter()
-            .filter(|op| op.name == name && op.dimensions == dimensions);
+        let mut named =
+            OPERATIONS.iter().filter(|op| op.name == name && op.dimensions == dimensions);
         let found = named.find(|op| op.layout.to_string() == layout);
         found.unwrap_or_else(|| panic!("there is no {name} in {layout} and {dimensions}D"))
     }
@@ -62,8 +61,7 @@ impl Operation {
         // Far more than any formula's degree times the width, which bounds how near a tie can be
         // for roots, and is the likely limit for trigonometry.
         number::begin(Arithmetic::Big(384 + 16 * i64::from(self.layout.width)));
-        self.definition
-            .evaluate(self.layout, self.dimensions, arguments)
+        self.definition.evaluate(self.layout, self.dimensions, arguments)
     }
 
     /// Returns what the rule demands.
@@ -86,10 +84,7 @@ impl Operation {
         if actual == expected {
             return Ok(());
         }
-        Err(format!(
-            "{} = {expected}, but got {actual}",
-            self.case(arguments)
-        ))
+        Err(format!("{} = {expected}, but got {actual}", self.case(arguments)))
     }
 
     /// Compares the library with `f64`, to within half a step and the float's own error bound.
@@ -97,9 +92,7 @@ impl Operation {
     /// Returns whether floats were fine enough to say anything.
     pub fn check_in_floats(&self, arguments: &[BigInt]) -> Result<bool, String> {
         number::begin(Arithmetic::Float);
-        let estimate = self
-            .definition
-            .evaluate(self.layout, self.dimensions, arguments);
+        let estimate = self.definition.evaluate(self.layout, self.dimensions, arguments);
         let is_vague = |part: &answer::Part<Real>| !part.raw.float().error.is_finite();
         if number::has_guessed()
             || estimate == Answer::Undefined
@@ -119,15 +112,8 @@ impl Operation {
         if agrees && actual.parts().len() == estimate.parts().len() {
             return Ok(true);
         }
-        let estimate: Vec<_> = estimate
-            .parts()
-            .iter()
-            .map(|part| part.raw.float())
-            .collect();
-        Err(format!(
-            "{} is near {estimate:?}, but got {actual}",
-            self.case(arguments)
-        ))
+        let estimate: Vec<_> = estimate.parts().iter().map(|part| part.raw.float()).collect();
+        Err(format!("{} is near {estimate:?}, but got {actual}", self.case(arguments)))
     }
 
     /// Returns the same call in `I96F32`, if this is in `I32F32` and the range does not matter.
@@ -138,9 +124,7 @@ impl Operation {
         if self.layout != Layout::of::<I32F32>() || can_fail {
             return None;
         }
-        let mut wide = OPERATIONS
-            .iter()
-            .filter(|op| op.layout == Layout::of::<I96F32>());
+        let mut wide = OPERATIONS.iter().filter(|op| op.layout == Layout::of::<I96F32>());
         wide.find(|op| op.name == self.name && op.dimensions == self.dimensions)
     }
 
@@ -148,23 +132,14 @@ impl Operation {
     pub fn check_against(&self, wide: &Self, arguments: &[BigInt]) -> Result<(), String> {
         let actual = self.actual(arguments);
         let narrow = |layout| {
-            if layout == wide.layout {
-                self.layout
-            } else {
-                layout
-            }
+            if layout == wide.layout { self.layout } else { layout }
         };
-        let expected = wide
-            .actual(arguments)
-            .map(|part| narrow(part.layout).saturate(part.raw.clone()));
+        let expected =
+            wide.actual(arguments).map(|part| narrow(part.layout).saturate(part.raw.clone()));
         if actual.to_string() == expected.to_string() {
             return Ok(());
         }
-        Err(format!(
-            "{} = {expected} in {}, but got {actual}",
-            self.case(arguments),
-            wide.layout
-        ))
+        Err(format!("{} = {expected} in {}, but got {actual}", self.case(arguments), wide.layout))
     }
 
     pub fn can_panic(&self) -> bool {
@@ -178,9 +153,7 @@ impl Operation {
 
     /// Returns the call as `tests/vectors/own.txt` writes it.
     pub fn case(&self, arguments: &[BigInt]) -> String {
-        arguments
-            .iter()
-            .fold(self.to_string(), |line, raw| format!("{line} {raw}"))
+        arguments.iter().fold(self.to_string(), |line, raw| format!("{line} {raw}"))
     }
 }
 

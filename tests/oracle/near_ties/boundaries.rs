@@ -13,14 +13,8 @@ use crate::runner::{for_operations, scaled, trials};
 /// Returns whether there is an answer, and its flags, signs and angles.
 fn verdict(operation: &Operation, arguments: &[BigInt]) -> (bool, Vec<BigInt>) {
     let answer = operation.actual(arguments);
-    let whole = answer
-        .parts()
-        .iter()
-        .filter(|part| part.layout == Layout::INTEGER);
-    (
-        answer == Answer::None,
-        whole.map(|part| part.raw.clone()).collect(),
-    )
+    let whole = answer.parts().iter().filter(|part| part.layout == Layout::INTEGER);
+    (answer == Answer::None, whole.map(|part| part.raw.clone()).collect())
 }
 
 /// Returns neighbouring inputs with different verdicts, if a few draws find any.
@@ -41,11 +35,7 @@ fn neighbours(operation: &Operation, dice: &mut Dice) -> Option<[Vec<BigInt>; 2]
         (side != verdict(operation, &second)).then_some((first, second, side))
     })?;
     loop {
-        let middle: Vec<BigInt> = kept
-            .iter()
-            .zip(&other)
-            .map(|(a, b)| a + (b - a) / 2)
-            .collect();
+        let middle: Vec<BigInt> = kept.iter().zip(&other).map(|(a, b)| a + (b - a) / 2).collect();
         if middle == kept {
             return Some([kept, other]);
         }
@@ -66,13 +56,10 @@ fn both_sides_of_every_boundary_are_right() {
         }
         let cases = if operation.layout.width == 64 { 6 } else { 1 };
         trials(&operation.to_string(), scaled(cases), |dice| {
-            neighbours(operation, dice)
-                .into_iter()
-                .flatten()
-                .try_for_each(|arguments| {
-                    reached.insert(operation.name.as_str());
-                    operation.check(&arguments)
-                })
+            neighbours(operation, dice).into_iter().flatten().try_for_each(|arguments| {
+                reached.insert(operation.name.as_str());
+                operation.check(&arguments)
+            })
         })
     });
     let wanted = [

@@ -59,28 +59,10 @@ fn lengths() {
         for x in &[y * y, y * y - 1] {
             check("length", layout, 2, &[x, y], near)?;
             check("distance", layout, 3, &[x, o, far, o, y, far], near)?;
-            check(
-                "line.distance",
-                layout,
-                3,
-                &[o, o, o, o, o, far, x, y, y],
-                near,
-            )?;
-            check(
-                "segment.distance",
-                layout,
-                3,
-                &[o, o, o, o, o, far, x, y, &(far / 3)],
-                near,
-            )?;
+            check("line.distance", layout, 3, &[o, o, o, o, o, far, x, y, y], near)?;
+            check("segment.distance", layout, 3, &[o, o, o, o, o, far, x, y, &(far / 3)], near)?;
             check("sphere.distance", layout, 2, &[o, o, y, x, y], near)?;
-            check(
-                "ray.cast_plane",
-                layout,
-                2,
-                &[x, y, far, y, o, o, x, y],
-                near,
-            )?;
+            check("ray.cast_plane", layout, 2, &[x, y, far, y, o, o, x, y], near)?;
             check("ray.cast_sphere", layout, 2, &[x, y, y, o, o, x, y], near)?;
         }
         Ok(())
@@ -110,10 +92,7 @@ fn near_halves(factor: &BigInt, divisor: &BigInt) -> Vec<BigInt> {
 #[test]
 fn quotients() {
     for_sizes("quotients", |layout, bits, dice| {
-        let (divisor, factor) = (
-            &(of_size(bits, dice) | BigInt::from(1)),
-            &of_size(bits, dice),
-        );
+        let (divisor, factor) = (&(of_size(bits, dice) | BigInt::from(1)), &of_size(bits, dice));
         for x in &near_halves(&(BigInt::from(1) << layout.fraction_bits), divisor) {
             check("div_nearest", layout, 1, &[x, divisor], bits)?;
             check("div_nearest/prepared", layout, 1, &[&-x, divisor], bits)?;
@@ -131,23 +110,11 @@ fn quotients() {
         for x in &near_halves(&(a * a), &(a * a + b * b)) {
             check("project_onto", layout, 2, &[x, o, a, b], bits - 2)?;
             check("reject_from", layout, 2, &[x, o, a, b], bits - 2)?;
-            check(
-                "line.closest_point",
-                layout,
-                2,
-                &[o, o, a, b, x, o],
-                bits - 2,
-            )?;
+            check("line.closest_point", layout, 2, &[o, o, a, b, x, o], bits - 2)?;
         }
         let zeros = [o; 2];
         for x in &near_halves(&(b * b * 2), &(a * a + b * b)) {
-            check(
-                "quat.rotate",
-                layout,
-                3,
-                &[&zeros[..], &[b, a, x], &zeros].concat(),
-                bits - 2,
-            )?;
+            check("quat.rotate", layout, 3, &[&zeros[..], &[b, a, x], &zeros].concat(), bits - 2)?;
         }
         Ok(())
     });
@@ -160,10 +127,7 @@ fn convergents(value: Real, bits: u32) -> [(BigInt, BigInt); 2] {
     let mut last: [(BigInt, BigInt); 2] = [(0.into(), 1.into()), (1.into(), 0.into())];
     loop {
         let (whole, rest) = top.div_rem(&bottom);
-        let next = (
-            &whole * &last[1].0 + &last[0].0,
-            &whole * &last[1].1 + &last[0].1,
-        );
+        let next = (&whole * &last[1].0 + &last[0].0, &whole * &last[1].1 + &last[0].1);
         if next.0.bits().max(next.1.bits()) > u64::from(bits) || rest == BigInt::ZERO {
             return last;
         }
@@ -197,13 +161,7 @@ fn angles() {
                 &[o, o, far, far, count, range, &(x - y), &(x + y)],
                 0,
             )?;
-            check(
-                "sector.contains",
-                layout,
-                3,
-                &[o, o, o, o, far, o, count, range, o, x, y],
-                0,
-            )?;
+            check("sector.contains", layout, 3, &[o, o, o, o, far, o, count, range, o, x, y], 0)?;
         }
         Ok(())
     });

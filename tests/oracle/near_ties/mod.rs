@@ -23,9 +23,7 @@ fn fine_value(operation: &Operation, arguments: &[BigInt], index: usize) -> Opti
     let answer = operation.unrounded(arguments);
     let part = answer.parts().get(index)?;
     let fine = part.raw.big().in_units(-128);
-    (part.layout.min()..part.layout.max())
-        .contains(&(&fine >> 128))
-        .then_some(fine)
+    (part.layout.min()..part.layout.max()).contains(&(&fine >> 128)).then_some(fine)
 }
 
 fn fraction(fine: &BigInt) -> i128 {

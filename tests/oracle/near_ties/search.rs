@@ -27,15 +27,11 @@ fn steer(
     };
     let slopes = |at: &[BigInt]| {
         let value = fine_value(operation, at, index)?;
-        (0..at.len())
-            .map(|slot| slope(at, slot, &value))
-            .collect::<Option<Vec<_>>>()
+        (0..at.len()).map(|slot| slope(at, slot, &value)).collect::<Option<Vec<_>>>()
     };
 
-    let (slot, steepest) = slopes(&start)?
-        .into_iter()
-        .enumerate()
-        .max_by_key(|(_, slope)| slope.bits())?;
+    let (slot, steepest) =
+        slopes(&start)?.into_iter().enumerate().max_by_key(|(_, slope)| slope.bits())?;
     if steepest == BigInt::ZERO {
         return None;
     }
@@ -48,14 +44,10 @@ fn steer(
     let reach = 1 << (20 / start.len()).clamp(1, 10);
     let mut moves: Vec<(i128, Vec<i64>)> = (0..MOVES)
         .map(|_| {
-            let steps: Vec<_> = slopes
-                .iter()
-                .map(|&slope| dice.within(reach) * i64::from(slope != 0))
-                .collect();
-            let changes = steps
-                .iter()
-                .zip(&slopes)
-                .map(|(&step, slope)| slope.wrapping_mul(step.into()));
+            let steps: Vec<_> =
+                slopes.iter().map(|&slope| dice.within(reach) * i64::from(slope != 0)).collect();
+            let changes =
+                steps.iter().zip(&slopes).map(|(&step, slope)| slope.wrapping_mul(step.into()));
             (changes.fold(0, i128::wrapping_add), steps)
         })
         .collect();
@@ -70,11 +62,8 @@ fn steer(
             (second.0.wrapping_sub(wanted).unsigned_abs(), first, second)
         });
         let (_, first, second) = pairs.min_by_key(|pair| pair.0).unwrap();
-        let moved = |slot: usize| {
-            slots[slot]
-                .0
-                .saturate(&start[slot] + first.1[slot] + second.1[slot])
-        };
+        let moved =
+            |slot: usize| slots[slot].0.saturate(&start[slot] + first.1[slot] + second.1[slot]);
         (0..start.len()).map(moved).collect()
     };
     Some([best(0), best(1)])
@@ -83,13 +72,7 @@ fn steer(
 /// Checks near ties of each operation, and that the search got within 2⁻¹² steps on both sides.
 fn check(dimensions: usize, names: &str) {
     // Each is a layout and a size of input. At 56 bits one-word estimates have almost none to spare.
-    let scenes = [
-        ("I32F32", 42),
-        ("I32F32", 56),
-        ("I8F56", 56),
-        ("I16F16", 28),
-        ("I96F32", 100),
-    ];
+    let scenes = [("I32F32", 42), ("I32F32", 56), ("I8F56", 56), ("I16F16", 28), ("I96F32", 100)];
     for name in names.split_whitespace() {
         let mut sides = [false; 2];
         for (layout, bits) in scenes {
@@ -111,12 +94,8 @@ fn check(dimensions: usize, names: &str) {
                     operation.check(arguments)
                 })
             };
-            trials(
-                &format!("{operation} {bits}"),
-                scaled(if bits == 56 { 4 } else { 1 }),
-                trial,
-            )
-            .unwrap();
+            trials(&format!("{operation} {bits}"), scaled(if bits == 56 { 4 } else { 1 }), trial)
+                .unwrap();
         }
         assert_eq!(sides, [true; 2], "{name} came near no tie");
     }
@@ -133,31 +112,19 @@ fn numbers() {
 #[test]
 fn vectors() {
     check(2, "length normalize rotate_angle rotate_towards angle_to");
-    check(
-        3,
-        "length distance normalize with_length move_towards div project_onto reflect",
-    );
+    check(3, "length distance normalize with_length move_towards div project_onto reflect");
     check(3, "angle_between rotate_axis rotate_towards");
 }
 
 #[test]
 fn rotations() {
-    check(
-        3,
-        "quat.rotate transform.point quat.normalize quat.inverse quat.from_axis_angle",
-    );
-    check(
-        3,
-        "quat.from_rotation_arc quat.look_to quat.angle_between quat.slerp",
-    );
+    check(3, "quat.rotate transform.point quat.normalize quat.inverse quat.from_axis_angle");
+    check(3, "quat.from_rotation_arc quat.look_to quat.angle_between quat.slerp");
 }
 
 #[test]
 fn distances() {
-    check(
-        2,
-        "segment.distance line.distance line.intersection sector.closest_point",
-    );
+    check(2, "segment.distance line.distance line.intersection sector.closest_point");
     check(
         3,
         "segment.distance segment.closest_point line.distance line.closest_point plane.distance",
@@ -171,10 +138,7 @@ fn distances() {
 
 #[test]
 fn casts() {
-    check(
-        2,
-        "ray.cast_segment ray.cast_triangle ray.cast_aabb segment.cast_sphere",
-    );
+    check(2, "ray.cast_segment ray.cast_triangle ray.cast_aabb segment.cast_sphere");
     check(
         3,
         "ray.cast_sphere ray.cast_capsule ray.cast_plane sphere.sweep_capsule sphere.sweep_plane",

@@ -41,11 +41,7 @@ impl ScenarioError {
     pub(super) fn from_fault(text: &str, Fault { field, problem }: Fault) -> Self {
         let found = fields(text).into_iter().find(|(name, _)| *name == field);
         let line = line_at(text.as_bytes(), found.map_or(0, |(_, span)| span.start));
-        Self {
-            line,
-            field,
-            problem,
-        }
+        Self { line, field, problem }
     }
 }
 
@@ -62,11 +58,7 @@ impl fmt::Display for ScenarioError {
 impl std::error::Error for ScenarioError {}
 
 fn line_at(file: &[u8], offset: usize) -> usize {
-    1 + file
-        .iter()
-        .take(offset)
-        .filter(|&&byte| byte == b'\n')
-        .count()
+    1 + file.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
 /// Returns the innermost field around `place`, or else the last one before it on its line.
@@ -75,9 +67,8 @@ fn field_at(text: &str, place: Range<usize>) -> String {
     if place == (0..0) {
         return String::new();
     }
-    let line_start = text[..text.floor_char_boundary(place.start)]
-        .rfind('\n')
-        .map_or(0, |at| at + 1);
+    let line_start =
+        text[..text.floor_char_boundary(place.start)].rfind('\n').map_or(0, |at| at + 1);
     let fields = fields(text);
     let around = fields
         .iter()
@@ -92,9 +83,7 @@ fn field_at(text: &str, place: Range<usize>) -> String {
     }
     // A repeated key is left out of the tree.
     let line = text[line_start..].lines().next().unwrap_or_default();
-    line.split_once('=')
-        .map_or("", |(key, _)| key.trim())
-        .into()
+    line.split_once('=').map_or("", |(key, _)| key.trim()).into()
 }
 
 /// Fields by their full names, each with the bytes that its key and value take up.

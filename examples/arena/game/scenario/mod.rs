@@ -77,10 +77,7 @@ impl Scenario {
     pub fn parse(file: &[u8]) -> Result<Self, ScenarioError> {
         let text = str::from_utf8(file).map_err(|error| ScenarioError::not_utf8(file, error))?;
         // Editors show these as line ends and spaces, but TOML would stop at them.
-        let text = &text
-            .replace("\r\n", "\n")
-            .replace('\r', "\n")
-            .replace('\u{a0}', " ");
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let scenario: Self =
             toml::from_str(text).map_err(|error| ScenarioError::from_toml(text, &error))?;
         check::scenario(&scenario).map_err(|fault| ScenarioError::from_fault(text, fault))?;
@@ -122,9 +119,7 @@ fn whole<'de, T: TryFrom<i128>, D: Deserializer<'de>>(deserializer: D) -> Result
         Ok(count) if number.frac().is_zero() => Ok(count),
         _ => {
             let most = u64::MAX >> (64 - 8 * size_of::<T>());
-            Err(de::Error::custom(format_args!(
-                "must be a whole number from 0 to {most}"
-            )))
+            Err(de::Error::custom(format_args!("must be a whole number from 0 to {most}")))
         }
     }
 }

@@ -22,11 +22,7 @@ pub struct Contact {
 
 impl Course {
     pub fn between(a: Vector, b: Vector) -> Self {
-        Self {
-            origin: a,
-            motion: b - a,
-            is_endless: false,
-        }
+        Self { origin: a, motion: b - a, is_endless: false }
     }
 
     pub fn at(self, time: Real) -> Vector {
@@ -39,11 +35,7 @@ impl Course {
     }
 
     fn facing(self, normal: Vector) -> Vector {
-        if normal.dot(self.motion).is_negative() {
-            normal
-        } else {
-            -normal
-        }
+        if normal.dot(self.motion).is_negative() { normal } else { -normal }
     }
 
     /// Returns the first contact with `shape`.
@@ -58,13 +50,9 @@ impl Course {
         match core {
             Core::Segment(a, b) if radius.is_zero() => self.cross_segment(a, b, is_planar),
             Core::Segment(a, b) => self.enter_capsule(a, b, radius),
-            Core::Plane(on, normal) if normal.is_zero() => self.meet(
-                Shape {
-                    core: Core::Segment(on, on),
-                    radius,
-                },
-                c,
-            ),
+            Core::Plane(on, normal) if normal.is_zero() => {
+                self.meet(Shape { core: Core::Segment(on, on), radius }, c)
+            }
             Core::Plane(on, normal) => {
                 self.cross_plane(on + self.facing(normal).unit() * radius, normal)
             }
@@ -93,22 +81,13 @@ impl Course {
         if is_skew || part.is_negative() || part > int(1) {
             return None;
         }
-        self.contact(
-            time,
-            if is_planar {
-                -self.motion.across(b - a)
-            } else {
-                -self.motion
-            },
-        )
+        self.contact(time, if is_planar { -self.motion.across(b - a) } else { -self.motion })
     }
 
     /// Enters the points within `radius` of a line, which with no `axis` is a point.
     fn enter_tube(self, on: Vector, axis: Vector, radius: Real) -> Option<Contact> {
-        let (offset, motion) = (
-            (self.origin - on).across(axis),
-            self.motion.across(axis).nonzero()?,
-        );
+        let (offset, motion) =
+            ((self.origin - on).across(axis), self.motion.across(axis).nonzero()?);
         let spare = radius * radius - offset.across(motion).square();
         if spare.is_negative() {
             return None;
@@ -126,19 +105,13 @@ impl Course {
             !part.is_negative() && part <= int(1)
         });
         let ends = [a, b].map(|end| self.enter_tube(end, Vector::zero(), radius));
-        least(ends.into_iter().flatten().chain(side), |contact| {
-            contact.time
-        })
+        least(ends.into_iter().flatten().chain(side), |contact| contact.time)
     }
 
     /// Tries each face that looks toward the course, lowest axis first.
     pub fn enter_box(self, low: Vector, high: Vector) -> Option<Contact> {
         (0..3).find_map(|axis| {
-            let corner = if self.motion.0[axis].is_negative() {
-                high
-            } else {
-                low
-            };
+            let corner = if self.motion.0[axis].is_negative() { high } else { low };
             let contact = self.cross_plane(corner, Vector::axis(axis))?;
             let point = self.at(contact.time);
             let is_between =
@@ -157,20 +130,11 @@ impl Course {
         // An edge of no length has no normal, so it yields to the edge whose end it is.
         let mut edges: Vec<_> = edges(&corners).collect();
         edges.sort_by_key(|&(a, b)| (b - a).is_zero());
-        let crossings = edges
-            .into_iter()
-            .filter_map(|(a, b)| self.cross_segment(a, b, is_planar));
+        let crossings = edges.into_iter().filter_map(|(a, b)| self.cross_segment(a, b, is_planar));
         let first = least(crossings, |contact| contact.time)?;
         let is_hit = |&corner: &Vector| (corner - self.at(first.time)).is_zero();
         let has_no_normal = !normal.is_zero() && corners.iter().any(is_hit);
-        self.contact(
-            first.time,
-            if has_no_normal {
-                -self.motion
-            } else {
-                first.normal
-            },
-        )
+        self.contact(first.time, if has_no_normal { -self.motion } else { first.normal })
     }
 }
 
@@ -178,53 +142,34 @@ pub fn define(table: &mut Table) {
     for kind in ["sphere", "capsule", "segment", "plane", "aabb", "triangle"] {
         let target = Shape::signature(kind);
         for (caster, rest) in [("ray", "pd"), ("segment", "pp")] {
-            table.add(
-                &format!("{caster}.cast_{kind}"),
-                &[target, rest].concat(),
-                move |c| {
-                    let (shape, origin, second) = (Shape::read(kind, c), c.v(), c.v());
-                    let course = match caster {
-                        "ray" => Course {
-                            origin,
-                            motion: second,
-                            is_endless: true,
-                        },
-                        _ => Course::between(origin, second),
-                    };
-                    maybe(course.meet(shape, c), |Contact { time, normal }| {
-                        c.scalar(course.motion.length() * time)
-                            + c.vector(course.at(time))
-                            + c.vector(normal.unit())
-                    })
-                },
-            );
-        }
-        table.add(
-            &format!("sphere.sweep_{kind}"),
-            &[target, "pld"].concat(),
-            move |c| {
-                let (shape, origin, radius, motion) = (Shape::read(kind, c), c.v(), c.s(), c.v());
-                if radius.is_negative() || shape.radius.is_negative() {
-                    return Answer::None;
-                }
-                let course = Course {
-                    origin,
-                    motion,
-                    is_endless: false,
+            table.add(&format!("{caster}.cast_{kind}"), &[target, rest].concat(), move |c| {
+                let (shape, origin, second) = (Shape::read(kind, c), c.v(), c.v());
+                let course = match caster {
+                    "ray" => Course { origin, motion: second, is_endless: true },
+                    _ => Course::between(origin, second),
                 };
-                let grown = Shape {
-                    radius: shape.radius + radius,
-                    ..shape
-                };
-                maybe(course.meet(grown, c), |Contact { time, normal }| {
-                    let (center, normal) = (course.at(time), normal.unit());
-                    let touch = center - normal * radius;
-                    c.scalar(motion.length() * time)
-                        + c.vector(center)
-                        + c.vector(touch)
-                        + c.vector(normal)
+                maybe(course.meet(shape, c), |Contact { time, normal }| {
+                    c.scalar(course.motion.length() * time)
+                        + c.vector(course.at(time))
+                        + c.vector(normal.unit())
                 })
-            },
-        );
+            });
+        }
+        table.add(&format!("sphere.sweep_{kind}"), &[target, "pld"].concat(), move |c| {
+            let (shape, origin, radius, motion) = (Shape::read(kind, c), c.v(), c.s(), c.v());
+            if radius.is_negative() || shape.radius.is_negative() {
+                return Answer::None;
+            }
+            let course = Course { origin, motion, is_endless: false };
+            let grown = Shape { radius: shape.radius + radius, ..shape };
+            maybe(course.meet(grown, c), |Contact { time, normal }| {
+                let (center, normal) = (course.at(time), normal.unit());
+                let touch = center - normal * radius;
+                c.scalar(motion.length() * time)
+                    + c.vector(center)
+                    + c.vector(touch)
+                    + c.vector(normal)
+            })
+        });
     }
 }

@@ -30,11 +30,7 @@ pub struct Definition {
 
 impl Definition {
     pub fn evaluate(&self, layout: Layout, dimensions: usize, arguments: &[BigInt]) -> Exact {
-        (self.formula)(&Context {
-            layout,
-            dimensions,
-            arguments: Cell::new(arguments),
-        })
+        (self.formula)(&Context { layout, dimensions, arguments: Cell::new(arguments) })
     }
 }
 
@@ -71,10 +67,7 @@ pub fn find(name: &str) -> &'static Definition {
         table
     });
     let name = name.split('/').next().unwrap();
-    let found = TABLE
-        .0
-        .get(name)
-        .or_else(|| TABLE.0.get(name.strip_prefix("checked_")?));
+    let found = TABLE.0.get(name).or_else(|| TABLE.0.get(name.strip_prefix("checked_")?));
     found.unwrap_or_else(|| panic!("{name} has no definition"))
 }
 
@@ -106,13 +99,7 @@ impl Context<'_> {
     }
 
     fn v(&self) -> Vector {
-        Tuple(from_fn(|axis| {
-            if axis < self.dimensions {
-                self.s()
-            } else {
-                int(0)
-            }
-        }))
+        Tuple(from_fn(|axis| if axis < self.dimensions { self.s() } else { int(0) }))
     }
 
     fn q(&self) -> Quaternion {
@@ -189,11 +176,7 @@ fn maybe<T>(value: Option<T>, state: impl FnOnce(T) -> Exact) -> Exact {
 }
 
 fn unless_zero(divisor: Real, state: impl FnOnce(Real) -> Exact) -> Exact {
-    if divisor.is_zero() {
-        Answer::Undefined
-    } else {
-        state(divisor)
-    }
+    if divisor.is_zero() { Answer::Undefined } else { state(divisor) }
 }
 
 /// Returns the first of the items whose key is least.

@@ -20,10 +20,7 @@ fn polygon_gap(corners: &[Vector], p: Vector) -> Option<Vector> {
     if edges(corners).filter(is_above).count() % 2 == 1 {
         return Some(Vector::zero());
     }
-    least(
-        edges(corners).map(|(a, b)| Core::Segment(a, b).gap(p)),
-        |gap| gap.square(),
-    )
+    least(edges(corners).map(|(a, b)| Core::Segment(a, b).gap(p)), |gap| gap.square())
 }
 
 fn polygons(t: &mut Table) {
@@ -63,29 +60,15 @@ struct Path {
 impl Path {
     fn read(c: &Context) -> Option<Self> {
         let (is_closed, points) = (c.n() % 2 == 1, c.list());
-        let count = if is_closed {
-            points.len()
-        } else {
-            points.len().max(2) - 1
-        };
+        let count = if is_closed { points.len() } else { points.len().max(2) - 1 };
         let (mut legs, mut start) = (Vec::new(), int(0));
         for (a, b) in edges(&points).take(count) {
             let length = c.round((b - a).length());
-            legs.push(Leg {
-                a,
-                b,
-                start,
-                length,
-            });
+            legs.push(Leg { a, b, start, length });
             start = start + length;
         }
         let is_valid = !points.is_empty() && start <= c.steps(c.layout.max());
-        is_valid.then_some(Self {
-            points,
-            legs,
-            length: start,
-            is_closed,
-        })
+        is_valid.then_some(Self { points, legs, length: start, is_closed })
     }
 
     fn settle(&self, along: Real) -> Real {
@@ -97,26 +80,17 @@ impl Path {
 
     /// Returns the last leg with any length that starts no later than `along`.
     fn leg_at(&self, along: Real) -> Option<&Leg> {
-        self.legs
-            .iter()
-            .rfind(|leg| !leg.length.is_zero() && leg.start <= along)
+        self.legs.iter().rfind(|leg| !leg.length.is_zero() && leg.start <= along)
     }
 
     fn nearest_leg(&self, p: Vector) -> (Leg, Vector) {
-        let gaps = self
-            .legs
-            .iter()
-            .map(|&leg| (leg, Core::Segment(leg.a, leg.b).gap(p)));
+        let gaps = self.legs.iter().map(|&leg| (leg, Core::Segment(leg.a, leg.b).gap(p)));
         least(gaps, |(_, gap)| gap.square()).unwrap()
     }
 
     /// Returns a number that is positive if `p` is on the left.
     fn leftness(&self, p: Vector) -> Real {
-        let legs: Vec<_> = self
-            .legs
-            .iter()
-            .filter(|leg| !leg.length.is_zero())
-            .collect();
+        let legs: Vec<_> = self.legs.iter().filter(|leg| !leg.length.is_zero()).collect();
         let gap = |index: usize| Core::Segment(legs[index].a, legs[index].b).gap(p);
         let Some(index) = least(0..legs.len(), |&index| gap(index).square()) else {
             return int(0);
@@ -130,11 +104,7 @@ impl Path {
         } else {
             int(0)
         };
-        if turn.is_zero() {
-            way(index).perp_dot(p - legs[index].a)
-        } else {
-            -turn
-        }
+        if turn.is_zero() { way(index).perp_dot(p - legs[index].a) } else { -turn }
     }
 
     fn gap(&self, p: Vector) -> Vector {
@@ -145,14 +115,10 @@ impl Path {
 fn paths(table: &mut Table) {
     let mut add = |query: &str, rest: &str, formula: fn(&Path, &Context) -> Exact| {
         let (name, signature) = (format!("path.{query}"), format!("nnppppp{rest}"));
-        table.add(&name, &signature, move |c| {
-            maybe(Path::read(c), |path| formula(&path, c))
-        });
+        table.add(&name, &signature, move |c| maybe(Path::read(c), |path| formula(&path, c)));
     };
     add("length", "", |path, c| c.scalar(path.length));
-    add("advance", "lt", |path, c| {
-        c.scalar(path.settle(c.s() + c.s()))
-    });
+    add("advance", "lt", |path, c| c.scalar(path.settle(c.s() + c.s())));
     add("point_at", "l", |path, c| {
         let along = path.settle(c.s());
         let point = |leg: &Leg| leg.a + (leg.b - leg.a) * ((along - leg.start) / leg.length);
@@ -169,15 +135,9 @@ fn paths(table: &mut Table) {
     });
     add("side", "p", |path, c| sign(path.leftness(c.v())));
     add("contains", "p", |path, c| flag(path.gap(c.v()).is_zero()));
-    add("is_within", "pl", |path, c| {
-        flag(path.gap(c.v()).is_within(c.s()))
-    });
-    add("distance", "p", |path, c| {
-        c.scalar(path.gap(c.v()).length())
-    });
-    add("distance_squared", "pld", |path, c| {
-        c.squared(path.gap(c.v()).square())
-    });
+    add("is_within", "pl", |path, c| flag(path.gap(c.v()).is_within(c.s())));
+    add("distance", "p", |path, c| c.scalar(path.gap(c.v()).length()));
+    add("distance_squared", "pld", |path, c| c.squared(path.gap(c.v()).square()));
     add("closest_point", "p", |path, c| {
         let p = c.v();
         c.vector(p - path.gap(p))

@@ -23,9 +23,7 @@ fn algebra(t: &mut Table) {
     t.add("quat.dot", "qq", |c| c.scalar(c.q().dot(c.q())));
     t.add("quat.length", "q", |c| c.scalar(c.q().length()));
     t.add("quat.normalize", "q", |c| c.quat(c.q().unit()));
-    t.add("quat.try_normalize", "q", |c| {
-        maybe(c.q().nonzero(), |q| c.quat(q.unit()))
-    });
+    t.add("quat.try_normalize", "q", |c| maybe(c.q().nonzero(), |q| c.quat(q.unit())));
 }
 
 /// Returns the shortest rotation between two directions, or a half turn about `pivot`.
@@ -46,20 +44,12 @@ fn look_to(forward: Vector, up: Vector, c: &Context) -> Quaternion {
     };
     let swing = arc(Vector::axis(2), forward, Vector::axis(0));
     let q = arc(swing.rotate(Vector::axis(1)), up.across(forward), forward).times(swing);
-    let first = [3, 0, 1, 2]
-        .into_iter()
-        .find(|&index| !c.round(q.0[index]).is_zero());
-    if first.is_some_and(|index| q.0[index].is_negative()) {
-        -q
-    } else {
-        q
-    }
+    let first = [3, 0, 1, 2].into_iter().find(|&index| !c.round(q.0[index]).is_zero());
+    if first.is_some_and(|index| q.0[index].is_negative()) { -q } else { q }
 }
 
 fn constructors(t: &mut Table) {
-    t.add("quat.from_axis_angle", "da", |c| {
-        c.quat(Quaternion::about(c.v(), c.i()))
-    });
+    t.add("quat.from_axis_angle", "da", |c| c.quat(Quaternion::about(c.v(), c.i())));
     t.add("quat.from_rotation_xyz", "na", |c| {
         c.quat(Quaternion::about(Vector::axis(c.n() % 3), c.i()))
     });
@@ -73,14 +63,7 @@ fn constructors(t: &mut Table) {
         }
     });
     t.add("quat.from_euler", "naaa", |c| {
-        let order = [
-            [0, 1, 2],
-            [0, 2, 1],
-            [1, 0, 2],
-            [1, 2, 0],
-            [2, 0, 1],
-            [2, 1, 0],
-        ][c.n()];
+        let order = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]][c.n()];
         let [first, second, third] = order.map(|axis| Quaternion::about(Vector::axis(axis), c.i()));
         c.quat(first.times(second).times(third))
     });
@@ -89,9 +72,7 @@ fn constructors(t: &mut Table) {
         c.quat(arc(from, c.v(), from.left()))
     });
     t.add("quat.look_to", "dd", |c| c.quat(look_to(c.v(), c.v(), c)));
-    t.add("quat.look_at", "ppd", |c| {
-        c.quat(look_to(-c.v() + c.v(), c.v(), c))
-    });
+    t.add("quat.look_at", "ppd", |c| c.quat(look_to(-c.v() + c.v(), c.v(), c)));
 }
 
 /// Two rotations, with signs that make the way between them the shorter one.
@@ -120,18 +101,12 @@ impl Pair {
 }
 
 fn between(t: &mut Table) {
-    t.add("quat.angle_between", "qq", |c| {
-        count(Pair::new(c.q(), c.q()).angle())
-    });
+    t.add("quat.angle_between", "qq", |c| count(Pair::new(c.q(), c.q()).angle()));
     t.add("quat.slerp", "qqt", |c| {
         let pair = Pair::new(c.q(), c.q());
         let whole = pair.angle().round();
         let turn = int(Layout::INTEGER.saturate((whole * c.s()).nearest()));
-        c.quat(if turn == whole {
-            pair.to.unit()
-        } else {
-            pair.turned(turn)
-        })
+        c.quat(if turn == whole { pair.to.unit() } else { pair.turned(turn) })
     });
     t.add("quat.rotate_towards", "qqa", |c| {
         let (pair, most) = (Pair::new(c.q(), c.q()), c.i());
@@ -149,9 +124,7 @@ fn transforms(t: &mut Table) {
         let (q, shift) = (c.q(), c.v());
         c.vector(q.rotate(c.v()) + shift)
     });
-    t.add("transform.inverse_point", "qpp", |c| {
-        c.vector(c.q().conjugate().rotate(-c.v() + c.v()))
-    });
+    t.add("transform.inverse_point", "qpp", |c| c.vector(c.q().conjugate().rotate(-c.v() + c.v())));
     t.add("transform.vector", "qpd", |c| {
         let (q, _) = (c.q(), c.v());
         c.vector(q.rotate(c.v()))

@@ -30,9 +30,7 @@ fn numbers(t: &mut Table) {
         square if square.is_negative() => Answer::None,
         square => c.scalar(square.sqrt()),
     });
-    t.add("inv_sqrt", "l", |c| {
-        unless_zero(c.s().max(int(0)), |x| c.scalar(int(1) / x.sqrt()))
-    });
+    t.add("inv_sqrt", "l", |c| unless_zero(c.s().max(int(0)), |x| c.scalar(int(1) / x.sqrt())));
     t.add("square_of", "t", |c| {
         let length = c.s();
         c.scalar(length * length.abs())
@@ -45,9 +43,7 @@ fn numbers(t: &mut Table) {
         Layout::of::<U0F128>(),
     ];
     for target in targets {
-        t.add(&format!("convert_to_{target}"), "t", move |c| {
-            in_layout(target, c.s())
-        });
+        t.add(&format!("convert_to_{target}"), "t", move |c| in_layout(target, c.s()));
     }
 }
 
@@ -68,35 +64,19 @@ fn angle_arithmetic(t: &mut Table) {
     });
     t.add("angle.scale", "at", |c| count(c.i() * c.s()));
     t.add("angle.wrapped", "a", |c| count(wrapped(c.i())));
-    t.add("angle.wrapped_positive", "a", |c| {
-        count(c.i().modulo(int(2 * HALF_TURN)))
-    });
+    t.add("angle.wrapped_positive", "a", |c| count(c.i().modulo(int(2 * HALF_TURN))));
     t.add("angle.angle_to", "aa", |c| count(wrapped(-c.i() + c.i())));
-    t.add("angle.angle_between", "aa", |c| {
-        count(wrapped(c.i() - c.i()).abs())
-    });
+    t.add("angle.angle_between", "aa", |c| count(wrapped(c.i() - c.i()).abs()));
     t.add("angle.rotate_towards", "aaa", |c| {
         let (from, to, most) = (c.i(), c.i(), c.i());
         let gap = wrapped(to - from);
         let turn = most.min(gap.abs()).max(gap.abs() - int(HALF_TURN));
-        count(if gap.is_negative() {
-            from - turn
-        } else {
-            from + turn
-        })
+        count(if gap.is_negative() { from - turn } else { from + turn })
     });
-    t.add("from_fixed_degrees", "t", |c| {
-        count(c.s() * int(HALF_TURN / 180))
-    });
-    t.add("to_degrees", "a", |c| {
-        c.scalar(c.i() / int(HALF_TURN / 180))
-    });
-    t.add("from_radians", "t", |c| {
-        count(c.s() * int(HALF_TURN) / Real::pi())
-    });
-    t.add("to_radians", "a", |c| {
-        c.scalar(c.i() * Real::pi() / int(HALF_TURN))
-    });
+    t.add("from_fixed_degrees", "t", |c| count(c.s() * int(HALF_TURN / 180)));
+    t.add("to_degrees", "a", |c| c.scalar(c.i() / int(HALF_TURN / 180)));
+    t.add("from_radians", "t", |c| count(c.s() * int(HALF_TURN) / Real::pi()));
+    t.add("to_radians", "a", |c| c.scalar(c.i() * Real::pi() / int(HALF_TURN)));
 }
 
 /// Returns `leg` held to [-1, 1], and the other leg of a triangle whose hypotenuse is one.
@@ -112,11 +92,7 @@ fn trigonometry(t: &mut Table) {
     });
     t.add("tan", "a", |c| {
         let (sin, cos) = c.i().sin_cos();
-        c.scalar(if cos.is_zero() {
-            sin * endless()
-        } else {
-            sin / cos
-        })
+        c.scalar(if cos.is_zero() { sin * endless() } else { sin / cos })
     });
     t.add("atan2", "tt", |c| count(Real::atan2(c.s(), c.s())));
     t.add("atan", "t", |c| count(Real::atan2(c.s(), int(1))));

@@ -14,12 +14,7 @@ struct Sector {
 
 impl Sector {
     fn read(c: &Context) -> Self {
-        Self {
-            apex: c.v(),
-            forward: c.v(),
-            half_angle: c.i(),
-            range: c.s(),
-        }
+        Self { apex: c.v(), forward: c.v(), half_angle: c.i(), range: c.s() }
     }
 
     fn is_empty(&self) -> bool {
@@ -36,11 +31,7 @@ impl Sector {
             let edge = forward.unit().turned(side, self.half_angle) * self.range;
             return self.apex + Core::Segment(Vector::zero(), edge).nearest(offset);
         }
-        if offset.is_within(self.range) {
-            p
-        } else {
-            self.apex + offset.unit() * self.range
-        }
+        if offset.is_within(self.range) { p } else { self.apex + offset.unit() * self.range }
     }
 
     fn is_within(&self, p: Vector, range: Real) -> bool {
@@ -64,22 +55,12 @@ impl Sector {
 }
 
 pub fn define(t: &mut Table) {
-    t.add("sector.contains", "pdalp", |c| {
-        flag(Sector::read(c).is_within(c.v(), int(0)))
-    });
-    t.add("sector.is_within", "pdalpl", |c| {
-        flag(Sector::read(c).is_within(c.v(), c.s()))
-    });
-    t.add("sector.closest_point", "pdalp", |c| {
-        c.vector(Sector::read(c).closest_point(c.v()))
-    });
+    t.add("sector.contains", "pdalp", |c| flag(Sector::read(c).is_within(c.v(), int(0))));
+    t.add("sector.is_within", "pdalpl", |c| flag(Sector::read(c).is_within(c.v(), c.s())));
+    t.add("sector.closest_point", "pdalp", |c| c.vector(Sector::read(c).closest_point(c.v())));
     t.add("sector.distance", "pdalp", |c| {
         let (sector, p) = (Sector::read(c), c.v());
-        c.scalar(if sector.is_empty() {
-            endless()
-        } else {
-            (p - sector.closest_point(p)).length()
-        })
+        c.scalar(if sector.is_empty() { endless() } else { (p - sector.closest_point(p)).length() })
     });
     t.add("sector.bounding_box", "pdal", |c| {
         let sector = Sector::read(c);

@@ -38,10 +38,7 @@ impl Core {
 }
 
 pub fn edges(corners: &[Vector]) -> impl Iterator<Item = (Vector, Vector)> {
-    corners
-        .iter()
-        .copied()
-        .zip(corners.iter().copied().cycle().skip(1))
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
 /// Returns the multiples of `u` and `v` whose sum is nearest to `w`, unless they are parallel.
@@ -112,11 +109,7 @@ impl Shape {
                 Core::Aabb(low, high)
             }
         };
-        let radius = if Self::signature(kind).ends_with('l') {
-            c.s()
-        } else {
-            int(0)
-        };
+        let radius = if Self::signature(kind).ends_with('l') { c.s() } else { int(0) };
         Self { core, radius }
     }
 
@@ -194,9 +187,8 @@ impl Shape {
 }
 
 pub fn define(table: &mut Table) {
-    for kind in [
-        "line", "ray", "segment", "plane", "aabb", "triangle", "sphere", "capsule", "tube",
-    ] {
+    for kind in ["line", "ray", "segment", "plane", "aabb", "triangle", "sphere", "capsule", "tube"]
+    {
         point_queries(table, kind);
     }
     for first in ["sphere", "capsule", "aabb"] {
@@ -211,23 +203,14 @@ pub fn define(table: &mut Table) {
 fn point_queries(table: &mut Table, kind: &'static str) {
     let mut add = |query: &str, rest: &str, formula: fn(Shape, &Context) -> Exact| {
         let signature = [Shape::signature(kind), rest].concat();
-        table.add(&format!("{kind}.{query}"), &signature, move |c| {
-            formula(Shape::read(kind, c), c)
-        });
+        table
+            .add(&format!("{kind}.{query}"), &signature, move |c| formula(Shape::read(kind, c), c));
     };
-    add("contains", "p", |shape, c| {
-        flag(shape.is_within(c.v(), int(0)))
-    });
-    add("is_within", "pl", |shape, c| {
-        flag(shape.is_within(c.v(), c.s()))
-    });
-    add("closest_point", "p", |shape, c| {
-        c.vector(shape.closest_point(c.v()))
-    });
+    add("contains", "p", |shape, c| flag(shape.is_within(c.v(), int(0))));
+    add("is_within", "pl", |shape, c| flag(shape.is_within(c.v(), c.s())));
+    add("closest_point", "p", |shape, c| c.vector(shape.closest_point(c.v())));
     add("distance", "p", |shape, c| c.scalar(shape.distance(c.v())));
-    add("distance_squared", "pld", |shape, c| {
-        c.squared(shape.core.gap(c.v()).square())
-    });
+    add("distance_squared", "pld", |shape, c| c.squared(shape.core.gap(c.v()).square()));
     add("bounding_box", "", |shape, c| {
         let (low, high) = match shape.core {
             Core::Segment(a, b) | Core::Aabb(a, b) => bounds(&[a, b]),
@@ -248,37 +231,27 @@ fn point_queries(table: &mut Table, kind: &'static str) {
 
 fn pair_queries(t: &mut Table, first: &'static str, second: &'static str) {
     let signature = [Shape::signature(first), Shape::signature(second)].concat();
-    t.add(
-        &format!("{first}.intersects_{second}"),
-        &signature,
-        move |c| flag(Shape::read(first, c).intersects(Shape::read(second, c))),
-    );
-    t.add(
-        &format!("{first}.separation_{second}"),
-        &signature,
-        move |c| {
-            let (shape, other) = (Shape::read(first, c), Shape::read(second, c));
-            if !shape.intersects(other) {
-                return Answer::None;
-            }
-            let (direction, apart) = shape.parting(other, c.dimensions == 2);
-            c.vector(direction.unit()) + c.scalar(shape.radius + other.radius - apart)
-        },
-    );
+    t.add(&format!("{first}.intersects_{second}"), &signature, move |c| {
+        flag(Shape::read(first, c).intersects(Shape::read(second, c)))
+    });
+    t.add(&format!("{first}.separation_{second}"), &signature, move |c| {
+        let (shape, other) = (Shape::read(first, c), Shape::read(second, c));
+        if !shape.intersects(other) {
+            return Answer::None;
+        }
+        let (direction, apart) = shape.parting(other, c.dimensions == 2);
+        c.vector(direction.unit()) + c.scalar(shape.radius + other.radius - apart)
+    });
 }
 
 fn lines(t: &mut Table) {
-    t.add("segment.length", "pp", |c| {
-        c.scalar((c.v() - c.v()).length())
-    });
+    t.add("segment.length", "pp", |c| c.scalar((c.v() - c.v()).length()));
     t.add("segment.distance_to_segment", "pppp", |c| {
         c.scalar(segment_gap((c.v(), c.v()), (c.v(), c.v())).length())
     });
     t.add("segment.intersection", "pppp", |c| {
         let course = Course::between(c.v(), c.v());
-        maybe(course.meet(Shape::read("segment", c), c), |hit| {
-            c.vector(course.at(hit.time))
-        })
+        maybe(course.meet(Shape::read("segment", c), c), |hit| c.vector(course.at(hit.time)))
     });
     t.add("checked_line.through", "pp", |c| {
         let (a, b) = (c.v(), c.v());
@@ -289,20 +262,12 @@ fn lines(t: &mut Table) {
         let crossing = coordinates(u, v, q - p).map(|(s, _)| p + u * s);
         let on_both =
             |&x: &Vector| Core::Line(p, u).gap(x).is_zero() && Core::Line(q, v).gap(x).is_zero();
-        maybe(crossing.or_else(|| [p, q].into_iter().find(on_both)), |x| {
-            c.vector(x)
-        })
+        maybe(crossing.or_else(|| [p, q].into_iter().find(on_both)), |x| c.vector(x))
     });
-    t.add("ray.point_at", "pdl", |c| {
-        c.vector(c.v() + c.v().unit() * c.s())
-    });
+    t.add("ray.point_at", "pdl", |c| c.vector(c.v() + c.v().unit() * c.s()));
     t.add("plane.signed_distance", "pdp", |c| {
         let (on, normal, p) = (c.v(), c.v(), c.v());
-        c.scalar(
-            normal
-                .nonzero()
-                .map_or((p - on).length(), |n| (p - on).dot(n.unit())),
-        )
+        c.scalar(normal.nonzero().map_or((p - on).length(), |n| (p - on).dot(n.unit())))
     });
 }
 
@@ -311,28 +276,17 @@ fn boxes(t: &mut Table) {
     let state =
         |c: &Context, points: &[Vector]| maybe(bounds(points), |(low, high)| c.bounds(low, high));
     t.add("aabb.from_points", "nppppp", move |c| state(c, &c.list()));
-    t.add("aabb.union", "pppp", move |c| {
-        state(c, &[c.v(), c.v(), c.v(), c.v()])
-    });
+    t.add("aabb.union", "pppp", move |c| state(c, &[c.v(), c.v(), c.v(), c.v()]));
     t.add("aabb.center", "pp", |c| c.vector((c.v() + c.v()) / int(2)));
-    t.add("aabb.size", "pp", |c| {
-        c.vector(c.v().zip(c.v(), |a, b| (a - b).abs()))
-    });
+    t.add("aabb.size", "pp", |c| c.vector(c.v().zip(c.v(), |a, b| (a - b).abs())));
     t.add("aabb.grow", "ppl", move |c| {
         let ((low, high), margin) = (read(c), Tuple([c.s().max(int(0)); 3]));
         c.bounds(low - margin, high + margin)
     });
     t.add("aabb.intersection", "pppp", move |c| {
         let (first, second) = (read(c), read(c));
-        let (low, high) = (
-            first.0.zip(second.0, Real::max),
-            first.1.zip(second.1, Real::min),
-        );
+        let (low, high) = (first.0.zip(second.0, Real::max), first.1.zip(second.1, Real::min));
         let is_empty = (high - low).0.iter().any(|side| side.is_negative());
-        if is_empty {
-            Answer::None
-        } else {
-            c.bounds(low, high)
-        }
+        if is_empty { Answer::None } else { c.bounds(low, high) }
     });
 }

@@ -26,11 +26,7 @@ impl<const N: usize> Tuple<N> {
     }
 
     pub fn dot(self, other: Self) -> Real {
-        self.zip(other, Real::mul)
-            .0
-            .into_iter()
-            .reduce(Real::add)
-            .unwrap()
+        self.zip(other, Real::mul).0.into_iter().reduce(Real::add).unwrap()
     }
 
     pub fn square(self) -> Real {
@@ -51,18 +47,12 @@ impl<const N: usize> Tuple<N> {
 
     /// Returns the same direction at length one, or zero.
     pub fn unit(self) -> Self {
-        if self.is_zero() {
-            self
-        } else {
-            self / self.length()
-        }
+        if self.is_zero() { self } else { self / self.length() }
     }
 
     /// Returns the multiple of `direction` that is nearest, or zero if that is zero.
     pub fn ratio_to(self, direction: Self) -> Real {
-        direction
-            .nonzero()
-            .map_or(int(0), |d| self.dot(d) / d.square())
+        direction.nonzero().map_or(int(0), |d| self.dot(d) / d.square())
     }
 
     pub fn along(self, direction: Self) -> Self {
@@ -95,9 +85,7 @@ impl<const N: usize> Tuple<N> {
 impl Vector {
     pub fn cross(self, other: Self) -> Self {
         let term = |i: usize, j: usize| self.0[i % 3] * other.0[j % 3];
-        Self(from_fn(|axis| {
-            term(axis + 1, axis + 2) - term(axis + 2, axis + 1)
-        }))
+        Self(from_fn(|axis| term(axis + 1, axis + 2) - term(axis + 2, axis + 1)))
     }
 
     pub fn perp_dot(self, other: Self) -> Real {
@@ -122,9 +110,7 @@ impl Quaternion {
 
     pub fn about(axis: Vector, angle: Real) -> Self {
         let (sin, cos) = angle.half().sin_cos();
-        axis.nonzero().map_or(Self::identity(), |axis| {
-            (axis.unit() * sin).with_real_part(cos)
-        })
+        axis.nonzero().map_or(Self::identity(), |axis| (axis.unit() * sin).with_real_part(cos))
     }
 
     pub fn xyz(self) -> Vector {

@@ -23,32 +23,22 @@ fn arithmetic(t: &mut Table) {
     t.add("abs", "d", |c| c.vector(Tuple(c.v().0.map(Real::abs))));
     t.add("min", "pp", |c| c.vector(c.v().zip(c.v(), Real::min)));
     t.add("max", "pp", |c| c.vector(c.v().zip(c.v(), Real::max)));
-    t.add("clamp", "ppp", |c| {
-        c.vector(c.v().zip(c.v(), Real::max).zip(c.v(), Real::min))
-    });
+    t.add("clamp", "ppp", |c| c.vector(c.v().zip(c.v(), Real::max).zip(c.v(), Real::min)));
     t.add("extreme_elements", "p", |c| {
         let parts = &c.v().0[..c.dimensions];
         let [low, high] = [1, -1].map(|way| *least(parts, |&&part| part * int(way)).unwrap());
         c.scalar(low) + c.scalar(high)
     });
     t.add("from_ints", "iii", |c| {
-        c.vector(Tuple(
-            [(); 3].map(|()| int(i64::try_from(c.next()).unwrap() as i32)),
-        ))
+        c.vector(Tuple([(); 3].map(|()| int(i64::try_from(c.next()).unwrap() as i32))))
     });
     t.add("convert", "d", |c| {
         let parts = c.v().0.map(|part| in_layout(Layout::of::<I16F16>(), part));
-        parts
-            .into_iter()
-            .take(c.dimensions)
-            .reduce(|all, next| all + next)
-            .unwrap()
+        parts.into_iter().take(c.dimensions).reduce(|all, next| all + next).unwrap()
     });
     t.add("mul", "dt", |c| c.vector(c.v() * c.s()));
     t.add("mul_int", "di", |c| c.vector(c.v() * c.i()));
-    t.add("mul_elements", "dd", |c| {
-        c.vector(c.v().zip(c.v(), |a, b| a * b))
-    });
+    t.add("mul_elements", "dd", |c| c.vector(c.v().zip(c.v(), |a, b| a * b)));
     t.add("div", "dt", |c| {
         let v = c.v();
         unless_zero(c.s(), |divisor| c.vector(v / divisor))
@@ -70,9 +60,7 @@ fn arithmetic(t: &mut Table) {
     t.add("sum", "nppppp", |c| c.vector(sum(&c.list())));
     t.add("centroid", "nppppp", |c| {
         let points = c.list();
-        maybe(points.first(), |_| {
-            c.vector(sum(&points) / int(points.len()))
-        })
+        maybe(points.first(), |_| c.vector(sum(&points) / int(points.len())))
     });
     t.add("dot", "dd", |c| c.scalar(c.v().dot(c.v())));
     t.add("dot_sign", "dd", |c| sign(c.v().dot(c.v())));
@@ -91,16 +79,10 @@ fn lengths(t: &mut Table) {
     t.add("length", "d", |c| c.scalar(c.v().length()));
     t.add("length_squared", "dld", |c| c.squared(c.v().square()));
     t.add("distance", "pp", |c| c.scalar((c.v() - c.v()).length()));
-    t.add("distance_squared", "ppld", |c| {
-        c.squared((c.v() - c.v()).square())
-    });
-    t.add("is_within", "ppl", |c| {
-        flag((c.v() - c.v()).is_within(c.s()))
-    });
+    t.add("distance_squared", "ppld", |c| c.squared((c.v() - c.v()).square()));
+    t.add("is_within", "ppl", |c| flag((c.v() - c.v()).is_within(c.s())));
     t.add("normalize", "d", |c| c.vector(c.v().unit()));
-    t.add("try_normalize", "d", |c| {
-        maybe(c.v().nonzero(), |v| c.vector(v.unit()))
-    });
+    t.add("try_normalize", "d", |c| maybe(c.v().nonzero(), |v| c.vector(v.unit())));
     t.add("direction_to", "pp", |c| c.vector((-c.v() + c.v()).unit()));
     t.add("with_length", "dl", |c| c.vector(c.v().unit() * c.s()));
     t.add("clamp_length_max", "dl", |c| {
@@ -123,9 +105,7 @@ fn lengths(t: &mut Table) {
 }
 
 fn angles(t: &mut Table) {
-    t.add("from_angle", "a", |c| {
-        c.vector(Vector::axis(0).turned(Vector::axis(1), c.i()))
-    });
+    t.add("from_angle", "a", |c| c.vector(Vector::axis(0).turned(Vector::axis(1), c.i())));
     t.add("to_angle", "d", |c| {
         let [x, y, _] = c.v().0;
         count(Real::atan2(y, x))
@@ -133,15 +113,9 @@ fn angles(t: &mut Table) {
     t.add("angle_between", "dd", |c| count(c.v().angle_between(c.v())));
     let signed = |a: Vector, b: Vector, axis: Vector| {
         let size = a.angle_between(b);
-        count(if a.cross(b).dot(axis).is_negative() {
-            -size
-        } else {
-            size
-        })
+        count(if a.cross(b).dot(axis).is_negative() { -size } else { size })
     };
-    t.add("angle_to", "dd", move |c| {
-        signed(c.v(), c.v(), Vector::axis(2))
-    });
+    t.add("angle_to", "dd", move |c| signed(c.v(), c.v(), Vector::axis(2)));
     t.add("signed_angle", "ddd", move |c| signed(c.v(), c.v(), c.v()));
     t.add("rotate_angle", "da", |c| {
         let v = c.v();

@@ -66,11 +66,7 @@ struct Table<'a> {
 
 impl<'a> Table<'a> {
     fn new<F: Fixed>(all: &'a mut Vec<Operation>, dimensions: usize) -> Self {
-        Self {
-            all,
-            layout: Layout::of::<F>(),
-            dimensions,
-        }
+        Self { all, layout: Layout::of::<F>(), dimensions }
     }
 
     #[inline(never)]
@@ -88,10 +84,7 @@ impl<'a> Table<'a> {
 pub fn run(call: Call, arguments: &[BigInt]) -> Actual {
     let bits =
         |raw: &BigInt| i128::try_from(raw).map_or_else(|_| raw.try_into().unwrap(), |n| n as u128);
-    call(&Arguments {
-        bits: arguments.iter().map(bits).collect(),
-        taken: Cell::new(0),
-    })
+    call(&Arguments { bits: arguments.iter().map(bits).collect(), taken: Cell::new(0) })
 }
 
 /// Hands out a call's arguments in order.
@@ -152,11 +145,7 @@ impl Arguments {
 
 #[inline(never)]
 fn part(bits: u128, layout: Layout, axis: Option<usize>) -> Actual {
-    let raw = if layout.is_signed {
-        (bits as i128).into()
-    } else {
-        bits.into()
-    };
+    let raw = if layout.is_signed { (bits as i128).into() } else { bits.into() };
     Answer::single(raw, layout, axis)
 }
 

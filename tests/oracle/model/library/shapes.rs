@@ -76,20 +76,12 @@ macro_rules! for_shapes {
 
 fn point_queries<V: Vector>(t: &mut Table) {
     for_shapes!(
-        [
-            line, ray, segment, plane, aabb, triangle, sphere, capsule, tube, sector
-        ],
+        [line, ray, segment, plane, aabb, triangle, sphere, capsule, tube, sector],
         |read, name| {
             t.add(&name("*.contains"), |c| flag(read::<V>(c).contains(c.v())));
-            t.add(&name("*.is_within"), |c| {
-                flag(read::<V>(c).is_within(c.v(), c.s()))
-            });
-            t.add(&name("*.distance"), |c| {
-                scalar(read::<V>(c).distance(c.v()))
-            });
-            t.add(&name("*.closest_point"), |c| {
-                vector(read::<V>(c).closest_point(c.v()))
-            });
+            t.add(&name("*.is_within"), |c| flag(read::<V>(c).is_within(c.v(), c.s())));
+            t.add(&name("*.distance"), |c| scalar(read::<V>(c).distance(c.v())));
+            t.add(&name("*.closest_point"), |c| vector(read::<V>(c).closest_point(c.v())));
         }
     );
     for_shapes!([line, ray, segment, plane, aabb, triangle], |read, name| {
@@ -97,14 +89,9 @@ fn point_queries<V: Vector>(t: &mut Table) {
             squared::<V>(read::<V>(c).distance_squared(c.v()), c)
         });
     });
-    for_shapes!(
-        [segment, aabb, triangle, sphere, capsule, sector],
-        |read, name| {
-            t.add(&name("*.bounding_box"), |c| {
-                bounds(read::<V>(c).bounding_box())
-            });
-        }
-    );
+    for_shapes!([segment, aabb, triangle, sphere, capsule, sector], |read, name| {
+        t.add(&name("*.bounding_box"), |c| bounds(read::<V>(c).bounding_box()));
+    });
     t.add("checked_line.through", |c| {
         maybe(Line::<V>::through(c.v(), c.v()), |line| {
             vector(line.point()) + vector(line.direction())
@@ -113,12 +100,8 @@ fn point_queries<V: Vector>(t: &mut Table) {
     t.add("segment.length", |c| scalar(segment::<V>(c).length()));
     t.add("ray.point_at", |c| vector(ray::<V>(c).point_at(c.s())));
     t.add("plane.side", |c| count(plane::<V>(c).side(c.v()) as i64));
-    t.add("plane.signed_distance", |c| {
-        scalar(plane::<V>(c).signed_distance(c.v()))
-    });
-    t.add("aabb.from_points", |c| {
-        maybe(Aabb::<V>::from_points(c.list()), bounds)
-    });
+    t.add("plane.signed_distance", |c| scalar(plane::<V>(c).signed_distance(c.v())));
+    t.add("aabb.from_points", |c| maybe(Aabb::<V>::from_points(c.list()), bounds));
     t.add("aabb.center", |c| vector(aabb::<V>(c).center()));
     t.add("aabb.size", |c| vector(aabb::<V>(c).size()));
     t.add("aabb.grow", |c| bounds(aabb::<V>(c).grow(c.s())));
@@ -130,27 +113,15 @@ fn separation<V: Vector>(separation: Option<Separation<V>>) -> Actual {
 
 fn pairs<V: Vector>(t: &mut Table) {
     for_shapes!([sphere, capsule, aabb], |read, name| {
-        t.add(&name("*.intersects_sphere"), |c| {
-            flag(read::<V>(c).intersects(&sphere::<V>(c)))
-        });
-        t.add(&name("*.intersects_capsule"), |c| {
-            flag(read::<V>(c).intersects(&capsule::<V>(c)))
-        });
-        t.add(&name("*.intersects_aabb"), |c| {
-            flag(read::<V>(c).intersects(&aabb::<V>(c)))
-        });
+        t.add(&name("*.intersects_sphere"), |c| flag(read::<V>(c).intersects(&sphere::<V>(c))));
+        t.add(&name("*.intersects_capsule"), |c| flag(read::<V>(c).intersects(&capsule::<V>(c))));
+        t.add(&name("*.intersects_aabb"), |c| flag(read::<V>(c).intersects(&aabb::<V>(c))));
     });
     for_shapes!([sphere, capsule], |read, name| {
-        t.add(&name("*.separation_sphere"), |c| {
-            separation(read::<V>(c).separation(&sphere(c)))
-        });
-        t.add(&name("*.separation_capsule"), |c| {
-            separation(read::<V>(c).separation(&capsule(c)))
-        });
+        t.add(&name("*.separation_sphere"), |c| separation(read::<V>(c).separation(&sphere(c))));
+        t.add(&name("*.separation_capsule"), |c| separation(read::<V>(c).separation(&capsule(c))));
     });
-    t.add("sector.is_within/intersects", |c| {
-        flag(sector::<V>(c).intersects(&sphere::<V>(c)))
-    });
+    t.add("sector.is_within/intersects", |c| flag(sector::<V>(c).intersects(&sphere::<V>(c))));
     t.add("sector.is_within/intersected", |c| {
         let sector = sector::<V>(c);
         flag(sphere::<V>(c).intersects(&sector))
@@ -158,19 +129,13 @@ fn pairs<V: Vector>(t: &mut Table) {
     t.add("segment.distance_to_segment", |c| {
         scalar(segment::<V>(c).distance_to_segment(segment(c)))
     });
-    t.add("segment.intersection", |c| {
-        maybe(segment::<V>(c).intersection(segment(c)), vector)
-    });
+    t.add("segment.intersection", |c| maybe(segment::<V>(c).intersection(segment(c)), vector));
     t.add("aabb.union", |c| bounds(aabb::<V>(c).union(aabb(c))));
-    t.add("aabb.intersection", |c| {
-        maybe(aabb::<V>(c).intersection(aabb(c)), bounds)
-    });
+    t.add("aabb.intersection", |c| maybe(aabb::<V>(c).intersection(aabb(c)), bounds));
 }
 
 fn hit<V: Vector>(hit: Option<Hit<V>>) -> Actual {
-    maybe(hit, |hit| {
-        scalar(hit.distance) + vector(hit.point) + vector(hit.normal)
-    })
+    maybe(hit, |hit| scalar(hit.distance) + vector(hit.point) + vector(hit.normal))
 }
 
 // The target comes first, so that the generator can aim at it.
@@ -189,13 +154,10 @@ fn sweep<V: Vector>(target: impl SweepTarget<V>, c: &Arguments) -> Actual {
 }
 
 fn casts<V: Vector>(t: &mut Table) {
-    for_shapes!(
-        [sphere, capsule, segment, plane, aabb, triangle],
-        |read, name| {
-            t.add(&name("ray.cast_*"), |c| cast_ray(read::<V>(c), c));
-            t.add(&name("segment.cast_*"), |c| cast_segment(read::<V>(c), c));
-        }
-    );
+    for_shapes!([sphere, capsule, segment, plane, aabb, triangle], |read, name| {
+        t.add(&name("ray.cast_*"), |c| cast_ray(read::<V>(c), c));
+        t.add(&name("segment.cast_*"), |c| cast_segment(read::<V>(c), c));
+    });
     for_shapes!([sphere, capsule, segment, plane], |read, name| {
         t.add(&name("sphere.sweep_*"), |c| sweep(read::<V>(c), c));
     });
@@ -203,42 +165,20 @@ fn casts<V: Vector>(t: &mut Table) {
 
 #[inline(never)]
 fn on_path<V: Vector>(c: &Arguments, query: fn(&Path<V>, &Arguments) -> Actual) -> Actual {
-    let path = if c.n() % 2 == 1 {
-        Path::closed(c.list())
-    } else {
-        Path::open(c.list())
-    };
+    let path = if c.n() % 2 == 1 { Path::closed(c.list()) } else { Path::open(c.list()) };
     path.map_or(Answer::None, |path| query(&path, c))
 }
 
 fn paths<V: Vector>(t: &mut Table) {
-    t.add("path.length", |c| {
-        on_path::<V>(c, |path, _| scalar(path.length()))
-    });
-    t.add("path.advance", |c| {
-        on_path::<V>(c, |path, c| scalar(path.advance(c.s(), c.s())))
-    });
-    t.add("path.point_at", |c| {
-        on_path::<V>(c, |path, c| vector(path.point_at(c.s())))
-    });
-    t.add("path.direction_at", |c| {
-        on_path::<V>(c, |path, c| vector(path.direction_at(c.s())))
-    });
-    t.add("path.contains", |c| {
-        on_path::<V>(c, |path, c| flag(path.contains(c.v())))
-    });
-    t.add("path.is_within", |c| {
-        on_path::<V>(c, |path, c| flag(path.is_within(c.v(), c.s())))
-    });
-    t.add("path.distance", |c| {
-        on_path::<V>(c, |path, c| scalar(path.distance(c.v())))
-    });
-    t.add("path.closest_point", |c| {
-        on_path::<V>(c, |path, c| vector(path.closest_point(c.v())))
-    });
-    t.add("path.bounding_box", |c| {
-        on_path::<V>(c, |path, _| bounds(path.bounding_box()))
-    });
+    t.add("path.length", |c| on_path::<V>(c, |path, _| scalar(path.length())));
+    t.add("path.advance", |c| on_path::<V>(c, |path, c| scalar(path.advance(c.s(), c.s()))));
+    t.add("path.point_at", |c| on_path::<V>(c, |path, c| vector(path.point_at(c.s()))));
+    t.add("path.direction_at", |c| on_path::<V>(c, |path, c| vector(path.direction_at(c.s()))));
+    t.add("path.contains", |c| on_path::<V>(c, |path, c| flag(path.contains(c.v()))));
+    t.add("path.is_within", |c| on_path::<V>(c, |path, c| flag(path.is_within(c.v(), c.s()))));
+    t.add("path.distance", |c| on_path::<V>(c, |path, c| scalar(path.distance(c.v()))));
+    t.add("path.closest_point", |c| on_path::<V>(c, |path, c| vector(path.closest_point(c.v()))));
+    t.add("path.bounding_box", |c| on_path::<V>(c, |path, _| bounds(path.bounding_box())));
     t.add("path.distance_squared", |c| {
         on_path::<V>(c, |path, c| squared::<V>(path.distance_squared(c.v()), c))
     });
@@ -252,29 +192,15 @@ fn paths<V: Vector>(t: &mut Table) {
 
 fn planar<F: Fixed>(t: &mut Table) {
     for_shapes!([line, ray, segment], |read, name| {
-        t.add(&name("*.side"), |c| {
-            count(read::<Vec2<F>>(c).side(c.v()) as i64)
-        });
+        t.add(&name("*.side"), |c| count(read::<Vec2<F>>(c).side(c.v()) as i64));
     });
-    t.add("line.intersection", |c| {
-        maybe(line::<Vec2<F>>(c).intersection(line(c)), vector)
-    });
-    t.add("path.side", |c| {
-        on_path::<Vec2<F>>(c, |path, c| count(path.side(c.v()) as i64))
-    });
-    t.add("polygon.contains", |c| {
-        flag(Polygon::<F>::new(&c.list()).contains(c.v()))
-    });
-    t.add("polygon.is_within", |c| {
-        flag(Polygon::<F>::new(&c.list()).is_within(c.v(), c.s()))
-    });
-    t.add("polygon.distance", |c| {
-        maybe(Polygon::<F>::new(&c.list()).distance(c.v()), scalar)
-    });
+    t.add("line.intersection", |c| maybe(line::<Vec2<F>>(c).intersection(line(c)), vector));
+    t.add("path.side", |c| on_path::<Vec2<F>>(c, |path, c| count(path.side(c.v()) as i64)));
+    t.add("polygon.contains", |c| flag(Polygon::<F>::new(&c.list()).contains(c.v())));
+    t.add("polygon.is_within", |c| flag(Polygon::<F>::new(&c.list()).is_within(c.v(), c.s())));
+    t.add("polygon.distance", |c| maybe(Polygon::<F>::new(&c.list()).distance(c.v()), scalar));
     t.add("polygon.closest_point", |c| {
         maybe(Polygon::<F>::new(&c.list()).closest_point(c.v()), vector)
     });
-    t.add("polygon.bounding_box", |c| {
-        maybe(Polygon::<F>::new(&c.list()).bounding_box(), bounds)
-    });
+    t.add("polygon.bounding_box", |c| maybe(Polygon::<F>::new(&c.list()).bounding_box(), bounds));
 }

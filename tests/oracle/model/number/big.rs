@@ -32,32 +32,20 @@ fn shifted(value: &BigInt, by: i64) -> BigInt {
 
 impl Big {
     pub fn exact(top: BigInt, exponent: i64) -> Self {
-        Self {
-            top,
-            bottom: BigInt::one(),
-            exponent,
-            is_exact: true,
-        }
+        Self { top, bottom: BigInt::one(), exponent, is_exact: true }
     }
 
     fn near(top: BigInt, exponent: i64) -> Self {
         if top.bits() <= DOUBTFUL_BITS {
             return Self::exact(BigInt::ZERO, 0);
         }
-        Self {
-            is_exact: false,
-            ..Self::exact(top, exponent)
-        }
+        Self { is_exact: false, ..Self::exact(top, exponent) }
     }
 
     /// Returns the number in units of `2^exponent`, rounded down.
     pub fn in_units(&self, exponent: i64) -> BigInt {
         let top = shifted(&self.top, self.exponent - exponent);
-        if self.bottom.is_one() {
-            top
-        } else {
-            top.div_floor(&self.bottom)
-        }
+        if self.bottom.is_one() { top } else { top.div_floor(&self.bottom) }
     }
 
     /// Returns the logarithm to base two, give or take one.
@@ -80,10 +68,7 @@ impl Big {
     }
 
     pub fn neg(&self) -> Self {
-        Self {
-            top: -&self.top,
-            ..self.clone()
-        }
+        Self { top: -&self.top, ..self.clone() }
     }
 
     pub fn add(&self, other: &Self) -> Self {
@@ -99,17 +84,9 @@ impl Big {
         let (top, bottom) = if self.bottom == other.bottom {
             (a + b, self.bottom.clone())
         } else {
-            (
-                a * &other.bottom + b * &self.bottom,
-                &self.bottom * &other.bottom,
-            )
+            (a * &other.bottom + b * &self.bottom, &self.bottom * &other.bottom)
         };
-        Self {
-            top,
-            bottom,
-            exponent,
-            is_exact: true,
-        }
+        Self { top, bottom, exponent, is_exact: true }
     }
 
     pub fn mul(&self, other: &Self) -> Self {
@@ -164,9 +141,7 @@ impl Big {
         const HALVINGS: i64 = 14;
         assert!(self.is_exact);
         let bits = precision + 2 * HALVINGS + 16;
-        let counts = self
-            .in_units(-bits)
-            .mod_floor(&(BigInt::from(2 * HALF_TURN) << bits));
+        let counts = self.in_units(-bits).mod_floor(&(BigInt::from(2 * HALF_TURN) << bits));
         let x = (counts * Self::pi(precision).in_units(-bits) / HALF_TURN) >> (bits + HALVINGS);
 
         // Sum the series of e^(ix), and square it back up.
@@ -179,10 +154,7 @@ impl Big {
         }
         let (mut cos, mut sin) = (&sums[0] - &sums[2], &sums[1] - &sums[3]);
         for _ in 0..HALVINGS {
-            (cos, sin) = (
-                ((&cos + &sin) * (&cos - &sin)) >> bits,
-                (cos * sin) >> (bits - 1),
-            );
+            (cos, sin) = (((&cos + &sin) * (&cos - &sin)) >> bits, (cos * sin) >> (bits - 1));
         }
         let finish = |value: BigInt| Self::near(value >> (bits - precision), -precision);
         (finish(sin), finish(cos))
@@ -192,11 +164,7 @@ impl Big {
     pub fn atan2(y: &Self, x: &Self, precision: i64) -> Self {
         // A float only picks the whole count to measure from. Any count near by would do.
         let size = |part: &Self| {
-            if part.top.is_zero() {
-                i64::MIN
-            } else {
-                part.magnitude()
-            }
+            if part.top.is_zero() { i64::MIN } else { part.magnitude() }
         };
         let unit = size(y).max(size(x)) - 60;
         let [rise, run] = [y, x].map(|part| part.in_units(unit).to_f64().unwrap());

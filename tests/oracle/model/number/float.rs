@@ -46,16 +46,9 @@ impl Float {
     /// Moving a point by a part `p` of its length turns it by asin `p`, which is under 2`p`.
     pub fn atan2(y: Self, x: Self) -> Self {
         let part = (y.error + x.error) / y.value.hypot(x.value);
-        let turn = if part < 1.0 {
-            2.0 * part
-        } else {
-            f64::INFINITY
-        };
+        let turn = if part < 1.0 { 2.0 * part } else { f64::INFINITY };
         let radians = (y.value + 0.0).atan2(x.value);
-        Self::rounded(
-            radians * COUNTS_PER_RADIAN,
-            (turn + TRIGONOMETRY) * COUNTS_PER_RADIAN,
-        )
+        Self::rounded(radians * COUNTS_PER_RADIAN, (turn + TRIGONOMETRY) * COUNTS_PER_RADIAN)
     }
 }
 
@@ -63,10 +56,7 @@ impl Neg for Float {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self {
-            value: -self.value,
-            ..self
-        }
+        Self { value: -self.value, ..self }
     }
 }
 
@@ -76,11 +66,7 @@ impl Add for Float {
     fn add(self, other: Self) -> Self {
         let (value, error) = (self.value + other.value, self.error + other.error);
         let is_exact = value - self.value == other.value && value - other.value == self.value;
-        if is_exact && error == 0.0 {
-            Self { value, error }
-        } else {
-            Self::rounded(value, error)
-        }
+        if is_exact && error == 0.0 { Self { value, error } } else { Self::rounded(value, error) }
     }
 }
 
@@ -91,11 +77,7 @@ impl Mul for Float {
         let value = self.value * other.value;
         let error = self.error * (other.value.abs() + other.error) + other.error * self.value.abs();
         let is_exact = self.value.mul_add(other.value, -value) == 0.0;
-        if is_exact && error == 0.0 {
-            Self { value, error }
-        } else {
-            Self::rounded(value, error)
-        }
+        if is_exact && error == 0.0 { Self { value, error } } else { Self::rounded(value, error) }
     }
 }
 
@@ -107,10 +89,6 @@ impl Div for Float {
         let least = (other.value.abs() - other.error).max(0.0);
         let error = (self.error + value.abs() * other.error) / least;
         let is_exact = value.mul_add(other.value, -self.value) == 0.0;
-        if is_exact && error == 0.0 {
-            Self { value, error }
-        } else {
-            Self::rounded(value, error)
-        }
+        if is_exact && error == 0.0 { Self { value, error } } else { Self::rounded(value, error) }
     }
 }

@@ -74,11 +74,7 @@ impl Real {
         }
         let is_exact = value.bits() - value.trailing_zeros().unwrap_or(0) <= 53;
         let value = value.to_f64().unwrap() * f64::from_bits(((1023 + exponent) as u64) << 52);
-        Self::Float(if is_exact {
-            Float { value, error: 0.0 }
-        } else {
-            Float::rounded(value, 0.0)
-        })
+        Self::Float(if is_exact { Float { value, error: 0.0 } } else { Float::rounded(value, 0.0) })
     }
 
     pub fn pi() -> Self {
@@ -87,16 +83,12 @@ impl Real {
     }
 
     pub fn big(self) -> Big {
-        let Self::Big(index) = self else {
-            panic!("not a big number")
-        };
+        let Self::Big(index) = self else { panic!("not a big number") };
         BIGS.with_borrow(|bigs| bigs[index].clone())
     }
 
     pub fn float(self) -> Float {
-        let Self::Float(float) = self else {
-            panic!("not a float")
-        };
+        let Self::Float(float) = self else { panic!("not a float") };
         float
     }
 
