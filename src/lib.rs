@@ -104,4 +104,8 @@ mod manual {
     struct Engines;
     #[doc = include_str!("../docs/desyncs.md")]
     struct Desyncs;
+    #[doc = include_str!("../docs/batches.md")]
+    struct Batches;
+    #[doc = include_str!("../docs/platforms.md")]
+    struct Platforms;
 }
