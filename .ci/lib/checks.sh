@@ -29,6 +29,7 @@ run_tests() {
         compile rustc --test batch -- -Copt-level=1
         compile rustc --test conformance -- -Copt-level=0
     fi
+    compile rustc --test random -- -Copt-level=0
     compile rustc --test sync -- -Copt-level=0
 
     # The line is kept before the verdict is read, so that the table shows a wrong fingerprint too.
@@ -39,6 +40,7 @@ run_tests() {
 
     run_test conformance
     run_test batch
+    run_test random golden::
     run_test sync
     run_test arena checksum_is_pinned
 
