@@ -1,6 +1,7 @@
 //! Division by a number that was prepared once.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use fixed::traits::Fixed;
 
@@ -109,6 +110,12 @@ impl<F: Fixed> PartialEq for Divisor<F> {
 }
 
 impl<F: Fixed> Eq for Divisor<F> {}
+
+impl<F: Fixed> Hash for Divisor<F> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.value.hash(state);
+    }
+}
 
 impl<F: Fixed> fmt::Debug for Divisor<F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

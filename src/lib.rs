@@ -57,6 +57,7 @@ mod divisor;
 mod exact;
 #[cfg(feature = "gizmos")]
 pub mod gizmos;
+mod integer;
 mod interop;
 #[cfg(feature = "random")]
 pub mod random;
@@ -70,21 +71,40 @@ mod vector;
 
 pub use angle::Angle;
 #[cfg(feature = "alloc")]
-pub use batch::*;
+pub use batch::{DistanceTarget, Grid, GridError, Points, Region, SimdLevel};
 pub use divisor::Divisor;
 pub use fixed;
-pub use interop::*;
+pub use integer::Integer;
+pub use interop::FromFloatError;
+#[cfg(feature = "proptest")]
+pub use interop::strategy;
 pub use rotation::{EulerRot, Quat, Transform};
 pub use scalar::Nearest;
-pub use shape::*;
+pub use shape::{
+    Aabb, Capsule, CastTarget, Hit, Intersects, Line, Plane, PlaneSide, Polygon, PolygonError, Ray,
+    Sector, Segment, Separation, SeparationTarget, Side, Sphere, SweepHit, SweepTarget, Triangle,
+    Tube,
+};
+#[cfg(feature = "alloc")]
+pub use shape::{Path, PathError, PathPoint};
+#[cfg(feature = "trace")]
+pub use sync::trace;
 #[cfg(feature = "serde")]
-pub use sync::*;
-pub use text::*;
+pub use sync::{
+    Checksum, Diff, Difference, FINGERPRINT_VERSION, ParseChecksumError, StateError, checksum,
+    diff, expected_fingerprint, fingerprint,
+};
+pub use text::{ParseError, ParseErrorKind, number};
 pub use vector::{Squared, Vec2, Vec3, Vector};
 
 mod sealed {
     /// Keeps a public trait to this crate's own types, so that it can grow.
     pub trait Sealed {}
+
+    /// Does the same for a trait's parameter, with no bound that a user would have to repeat.
+    pub trait SealedWith<Other> {}
+
+    impl<T: Sealed, Other: Sealed> SealedWith<Other> for T {}
 }
 
 /// Compiles and runs the Rust blocks in the manual.

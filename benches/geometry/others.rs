@@ -105,7 +105,7 @@ pub fn run<F: Fixed>(ratios: &mut Ratios, inputs: &Inputs<F>) {
         "triangle contains" => Triangle::new(b[i].xy(), c[i].xy(), d[i].xy()).contains(a[i].xy()),
         "triangle closest_point" => triangle(i).closest_point(a[i]),
         "triangle distance_squared" => triangle(i).distance_squared(a[i]),
-        "polygon of three contains" => Polygon::new(&corners[i]).contains(d[i].xy()),
+        "polygon of three contains" => Polygon::new(&corners[i]).map(|zone| zone.contains(d[i].xy())),
         "sphere closest_point" => sphere(i).closest_point(a[i]),
         "capsule closest_point" => capsule(i).closest_point(a[i]),
         "sector new" => Sector::new(a[i], b[i], angle[i].abs(), r[i]),

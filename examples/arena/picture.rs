@@ -8,8 +8,8 @@ use crate::game::{Num, Scenario, Side, Team, Vec2, Weapon, World};
 /// An attack takes one tick, so it stays in the picture for a few more.
 const AFTERGLOW: u16 = 3;
 
-const ROUTE: Color = Color::rgb(228, 228, 228);
-const STRIP: Color = Color::rgb(170, 220, 185);
+const ROUTE: Color = Color::from_rgb(228, 228, 228);
+const STRIP: Color = Color::from_rgb(170, 220, 185);
 const FAN: Color = Color::ORANGE;
 const BEAM: Color = Color::PURPLE;
 const SHOT: Color = Color::BLACK;

@@ -19,6 +19,7 @@ pub(crate) use phase::{Phase, Trig, compare_turned};
 
 use crate::divisor::Divisor;
 use crate::exact::{Lift, exactly};
+use crate::integer::Integer;
 
 /// An angle, as a whole number of ten-millionths of a degree.
 ///
@@ -75,6 +76,12 @@ impl Angle {
         Self(self.0.saturating_abs())
     }
 
+    /// Returns the angle held between `min` and `max`. Where they cross, `max` wins.
+    #[inline]
+    pub fn clamp(self, min: Self, max: Self) -> Self {
+        self.max(min).min(max)
+    }
+
     /// Returns the same direction as an angle in (-180°, 180°].
     #[inline]
     pub const fn wrapped(self) -> Self {
@@ -109,7 +116,8 @@ impl Angle {
     /// Returns this heading turned the shortest way toward `target`, by at most `max_angle`.
     ///
     /// The result is not wrapped, so 350° arrives at 10° as 370°. A negative `max_angle` turns
-    /// away, as far as the opposite heading.
+    /// away, as far as the opposite heading. It turns counter-clockwise from exactly opposite
+    /// `target`, and clockwise away from exactly on it.
     #[inline]
     pub fn rotate_towards(self, target: Self, max_angle: Self) -> Self {
         let turn = self.angle_to(target);
@@ -144,17 +152,27 @@ impl Angle {
         self.0.checked_sub(other.0).map(Self)
     }
 
+    /// Returns `-self`, or `None` if that is out of range.
+    #[inline]
+    pub fn checked_neg(self) -> Option<Self> {
+        self.0.checked_neg().map(Self)
+    }
+
     /// Returns the product, or `None` if it is out of range.
     #[inline]
-    pub fn checked_mul(self, factor: impl Into<i64>) -> Option<Self> {
-        self.0.checked_mul(factor.into()).map(Self)
+    pub fn checked_mul(self, factor: impl Integer) -> Option<Self> {
+        self.checked_scale(factor.whole())
     }
 
     /// Returns the quotient, or `None` if `divisor` is zero or the result is out of range.
     #[inline]
-    pub fn checked_div(self, divisor: impl Into<i64>) -> Option<Self> {
-        let divisor = Divisor::try_new(I64F0::from_bits(divisor.into()))?;
-        divisor.checked_divide(self.count()).map(Self::from_count)
+    pub fn checked_div(self, divisor: impl Integer) -> Option<Self> {
+        Divisor::try_new(divisor.whole())?.quotient(self.count()).checked().map(Self::from_count)
+    }
+
+    #[inline]
+    fn saturated(count: i128) -> Self {
+        Self(count.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
     }
 
     /// Returns the count as a fixed-point number, which exact formulas know how to lift.
@@ -196,23 +214,23 @@ impl Neg for Angle {
     }
 }
 
-impl<I: Into<i64>> Mul<I> for Angle {
+impl<I: Integer> Mul<I> for Angle {
     type Output = Self;
 
     #[inline]
     fn mul(self, factor: I) -> Self {
-        Self(self.0.saturating_mul(factor.into()))
+        Self::saturated(i128::from(self.0) * factor.whole().to_num::<i128>())
     }
 }
 
 /// Panics if the divisor is zero.
-impl<I: Into<i64>> Div<I> for Angle {
+impl<I: Integer> Div<I> for Angle {
     type Output = Self;
 
     #[inline]
     #[track_caller]
     fn div(self, divisor: I) -> Self {
-        Self::from_count(Divisor::new(I64F0::from_bits(divisor.into())).divide(self.count()))
+        Self::from_count(Divisor::new(divisor.whole()).quotient(self.count()).value)
     }
 }
 
@@ -230,14 +248,14 @@ impl SubAssign for Angle {
     }
 }
 
-impl<I: Into<i64>> MulAssign<I> for Angle {
+impl<I: Integer> MulAssign<I> for Angle {
     #[inline]
     fn mul_assign(&mut self, factor: I) {
         *self = *self * factor;
     }
 }
 
-impl<I: Into<i64>> DivAssign<I> for Angle {
+impl<I: Integer> DivAssign<I> for Angle {
     #[inline]
     #[track_caller]
     fn div_assign(&mut self, divisor: I) {
@@ -248,8 +266,7 @@ impl<I: Into<i64>> DivAssign<I> for Angle {
 /// Saturates only if the total is out of range, so the order does not matter.
 impl Sum for Angle {
     fn sum<I: Iterator<Item = Self>>(angles: I) -> Self {
-        let total: i128 = angles.map(|angle| i128::from(angle.0)).sum();
-        Self(total.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
+        Self::saturated(angles.map(|angle| i128::from(angle.0)).sum())
     }
 }
 

@@ -10,22 +10,22 @@ pub struct Color([u8; 3]);
 
 impl Color {
     /// Black.
-    pub const BLACK: Self = Self::rgb(0, 0, 0);
+    pub const BLACK: Self = Self::from_rgb(0, 0, 0);
     /// Grey.
-    pub const GRAY: Self = Self::rgb(140, 140, 140);
+    pub const GRAY: Self = Self::from_rgb(140, 140, 140);
     /// Red.
-    pub const RED: Self = Self::rgb(210, 40, 40);
+    pub const RED: Self = Self::from_rgb(210, 40, 40);
     /// Orange.
-    pub const ORANGE: Self = Self::rgb(235, 130, 0);
+    pub const ORANGE: Self = Self::from_rgb(235, 130, 0);
     /// Green.
-    pub const GREEN: Self = Self::rgb(20, 145, 70);
+    pub const GREEN: Self = Self::from_rgb(20, 145, 70);
     /// Blue.
-    pub const BLUE: Self = Self::rgb(30, 100, 220);
+    pub const BLUE: Self = Self::from_rgb(30, 100, 220);
     /// Purple.
-    pub const PURPLE: Self = Self::rgb(145, 60, 190);
+    pub const PURPLE: Self = Self::from_rgb(145, 60, 190);
 
     /// Returns the colour with these amounts of red, green and blue.
-    pub const fn rgb(red: u8, green: u8, blue: u8) -> Self {
+    pub const fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
         Self([red, green, blue])
     }
 

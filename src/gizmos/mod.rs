@@ -76,7 +76,7 @@ impl<V: Vector> Gizmos<V> {
     /// Draws the outline of a shape: nothing if it is empty, and a mark if it is a single point.
     pub fn shape(&mut self, shape: &impl Outline<V>, color: Color) {
         if !shape.is_blank() {
-            self.pen(color).outline(|pen| shape.trace(pen));
+            self.pen(color).outline(|pen| shape.draw(pen));
         }
     }
 

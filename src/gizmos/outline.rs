@@ -15,15 +15,15 @@ use crate::{
 ///
 /// In 3D a sphere, capsule or tube is its silhouettes along the three axes, of which an SVG shows
 /// the one that faces it. A plane is a cross of endless lines, a small square and its normal.
-pub trait Outline<V: Vector>: Trace<V> {}
+pub trait Outline<V: Vector>: Draw<V> {}
 
-impl<V: Vector, S: Trace<V>> Outline<V> for S {}
+impl<V: Vector, S: Draw<V>> Outline<V> for S {}
 
 /// Nothing outside the crate can name this, which seals [`Outline`].
-pub trait Trace<V: Vector> {
+pub trait Draw<V: Vector> {
     /// Draws a shape that is not empty.
     #[doc(hidden)]
-    fn trace(&self, pen: &mut Pen<'_>);
+    fn draw(&self, pen: &mut Pen<'_>);
 
     /// Returns the closest point and its distance, if the shape has any point to offer.
     #[doc(hidden)]
@@ -35,8 +35,8 @@ pub trait Trace<V: Vector> {
     }
 }
 
-impl<V: Vector> Trace<V> for Segment<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Segment<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         pen.line(spot(self.a), spot(self.b));
     }
 
@@ -45,8 +45,8 @@ impl<V: Vector> Trace<V> for Segment<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Triangle<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Triangle<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         for (from, to) in [(self.a, self.b), (self.b, self.c), (self.c, self.a)] {
             pen.line(spot(from), spot(to));
         }
@@ -57,19 +57,19 @@ impl<V: Vector> Trace<V> for Triangle<V> {
     }
 }
 
-impl<F: Fixed> Trace<Vec2<F>> for Polygon<'_, F> {
-    fn trace(&self, pen: &mut Pen<'_>) {
-        self.edges().for_each(|edge| edge.trace(pen));
+impl<F: Fixed> Draw<Vec2<F>> for Polygon<'_, Vec2<F>> {
+    fn draw(&self, pen: &mut Pen<'_>) {
+        self.edges().for_each(|edge| edge.draw(pen));
     }
 
     fn foot(&self, point: Vec2<F>) -> Option<(Vec2<F>, F)> {
-        self.closest_point(point).zip(self.distance(point))
+        Some((self.closest_point(point), self.distance(point)))
     }
 }
 
-impl<V: Vector> Trace<V> for Path<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
-        self.legs().for_each(|leg| leg.trace(pen));
+impl<V: Vector> Draw<V> for Path<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
+        self.legs().for_each(|leg| leg.draw(pen));
     }
 
     fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
@@ -77,8 +77,8 @@ impl<V: Vector> Trace<V> for Path<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Aabb<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Aabb<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         // Each bit of a corner's number picks the low or the high end of an axis.
         let corner = |number: usize| {
             let mut corner = self.min();
@@ -99,8 +99,8 @@ impl<V: Vector> Trace<V> for Aabb<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Ray<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Ray<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         let (origin, direction) = (spot(self.origin), direction_of(spot(self.direction)));
         if direction != Direction::ZERO {
             pen.stroke(End::At(origin), End::Endless(origin, direction));
@@ -113,8 +113,8 @@ impl<V: Vector> Trace<V> for Ray<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Line<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Line<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         let (at, direction) = (spot(self.point()), direction_of(spot(self.direction())));
         if direction == Direction::ZERO {
             return pen.dot(at);
@@ -127,8 +127,8 @@ impl<V: Vector> Trace<V> for Line<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Plane<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Plane<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         let (at, normal) = (spot(self.point), direction_of(spot(self.normal)));
         if normal == Direction::ZERO {
             return pen.dot(at);
@@ -150,9 +150,9 @@ impl<V: Vector> Trace<V> for Plane<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Sphere<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
-        Capsule::from(*self).trace(pen);
+impl<V: Vector> Draw<V> for Sphere<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
+        Capsule::from(*self).draw(pen);
     }
 
     fn foot(&self, point: V) -> Option<(V, V::Scalar)> {
@@ -164,8 +164,8 @@ impl<V: Vector> Trace<V> for Sphere<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Capsule<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Capsule<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         let (a, b, radius) = (spot(self.a), spot(self.b), length(self.radius));
         if radius.is_zero() {
             return pen.line(a, b);
@@ -198,12 +198,12 @@ impl<V: Vector> Trace<V> for Capsule<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Tube<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Tube<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         let (at, radius) = (spot(self.line.point()), length(self.radius));
         let direction = direction_of(spot(self.line.direction()));
         if radius.is_zero() {
-            return self.line.trace(pen);
+            return self.line.draw(pen);
         }
         pen.silhouettes(|pen, axis| {
             let side = axis.direction().cross(axis.flatten(direction));
@@ -224,15 +224,15 @@ impl<V: Vector> Trace<V> for Tube<V> {
     }
 }
 
-impl<V: Vector> Trace<V> for Sector<V> {
-    fn trace(&self, pen: &mut Pen<'_>) {
+impl<V: Vector> Draw<V> for Sector<V> {
+    fn draw(&self, pen: &mut Pen<'_>) {
         let (apex, forward) = (spot(self.apex()), direction_of(spot(self.forward())));
         let (half_angle, range) = (self.half_angle(), length(self.range()));
         if forward == Direction::ZERO {
             return pen.dot(apex);
         }
         if half_angle >= Angle::HALF_TURN {
-            return Sphere::new(self.apex(), self.range()).trace(pen);
+            return Sphere::new(self.apex(), self.range()).draw(pen);
         }
         let sides = square_to(forward);
         for &side in &sides[..V::DIM - 1] {

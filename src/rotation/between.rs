@@ -22,8 +22,8 @@ impl<F: Fixed> Quat<F> {
     /// Returns the rotation at `t` of the way to `end`, turning at an even rate.
     ///
     /// This is a recipe: `self` is turned toward `end` by `self.angle_between(end).scale(t)`, and
-    /// that is rounded by the rule; the whole angle gives `end`. The turn is within (1 + |t|) / 2
-    /// ten-millionths of a degree of the true one. `t` is not clamped.
+    /// that is rounded by the rule; the whole angle gives `end`, unless `t` is zero. The turn is
+    /// within (1 + |t|) / 2 ten-millionths of a degree of the true one. `t` is not clamped.
     ///
     /// ```
     /// use fixgeo::{Angle, Quat, fixed::types::I32F32};
@@ -34,6 +34,9 @@ impl<F: Fixed> Quat<F> {
     /// ```
     #[inline]
     pub fn slerp(self, end: Self, t: F) -> Self {
+        if t == F::ZERO {
+            return self.or_identity().normalize();
+        }
         self.turned(end, |whole| whole.scale(t))
     }
 

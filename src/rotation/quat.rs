@@ -5,7 +5,7 @@ use core::ops::{Mul, MulAssign, Neg};
 use fixed::traits::Fixed;
 
 use crate::exact::{Denominator, Fit, Lift, exactly};
-use crate::scalar::{nearest_root, one};
+use crate::scalar::{convert, nearest_root, one};
 use crate::vector::Vec3;
 
 /// A quaternion, as a rotation in three dimensions.
@@ -72,6 +72,12 @@ impl<F: Fixed> Quat<F> {
     #[inline]
     pub fn convert<G: Fixed>(self) -> Quat<G> {
         Quat::from_array(self.to_array().map(crate::Nearest::convert))
+    }
+
+    /// Returns [`convert`](Self::convert), or `None` if a component is out of range.
+    #[inline]
+    pub fn checked_convert<G: Fixed>(self) -> Option<Quat<G>> {
+        Some(Quat::from_parts(self.xyz().checked_convert()?, convert(self.w).checked()?))
     }
 
     /// Returns the opposite rotation, at the same length.

@@ -40,6 +40,18 @@ impl<F: Fixed> Transform<F> {
         Self { rotation, translation }
     }
 
+    /// Returns the nearest transform of another fixed-point type.
+    #[inline]
+    pub fn convert<G: Fixed>(self) -> Transform<G> {
+        Transform::new(self.rotation.convert(), self.translation.convert())
+    }
+
+    /// Returns [`convert`](Self::convert), or `None` if a component is out of range.
+    #[inline]
+    pub fn checked_convert<G: Fixed>(self) -> Option<Transform<G>> {
+        Some(Transform::new(self.rotation.checked_convert()?, self.translation.checked_convert()?))
+    }
+
     /// Returns a local point in world space.
     #[inline]
     pub fn transform_point(self, point: Vec3<F>) -> Vec3<F> {

@@ -9,6 +9,15 @@ use crate::sealed::Sealed;
 use crate::vector::{Components, Squared, Vector, arithmetic};
 
 /// A solid box whose faces are square to the axes. It always holds at least one point.
+///
+/// ```
+/// use fixgeo::{Aabb, Vec2, fixed::types::I32F32};
+///
+/// let room = Aabb::new(Vec2::from_ints(10, 0), Vec2::from_ints(0, 6));
+/// assert_eq!(room.distance(Vec2::from_ints(13, 10)), 5);
+/// let walkable = room.grow(I32F32::NEG_ONE);
+/// assert_eq!(walkable.closest_point(Vec2::from_ints(13, 10)), Vec2::from_ints(9, 5));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "Corners<V>"))]
@@ -72,10 +81,22 @@ impl<V: Vector> Aabb<V> {
         (arithmetic::max(min, max) == max).then_some(Self { min, max })
     }
 
-    /// Returns the box with each face moved out by `margin`. A negative margin changes nothing.
+    /// Returns the box with each face moved out by `margin`.
+    ///
+    /// A negative margin moves them in, as far as the [`center`](Self::center).
     #[inline]
     pub fn grow(self, margin: V::Scalar) -> Self {
-        let margin = V::from_xyz(Xyz::from_fn(|_| margin.max(V::Scalar::ZERO)));
+        let (center, margin) = (self.center(), V::from_xyz(Xyz::from_fn(|_| margin)));
+        Self {
+            min: arithmetic::min(self.min - margin, center),
+            max: arithmetic::max(self.max + margin, center),
+        }
+    }
+
+    /// Returns the box round a shape's core, grown by its radius unless that makes it empty.
+    #[inline]
+    pub(super) fn padded(self, radius: V::Scalar) -> Self {
+        let margin = V::from_xyz(Xyz::from_fn(|_| radius.max(V::Scalar::ZERO)));
         Self { min: self.min - margin, max: self.max + margin }
     }
 
@@ -111,11 +132,11 @@ impl<V: Vector> Aabb<V> {
 
     /// Returns whether this shares a point with a sphere, capsule or box.
     #[inline]
-    pub fn intersects<S: Sealed>(self, other: &S) -> bool
+    pub fn intersects<S>(self, other: &S) -> bool
     where
         Self: Intersects<S>,
     {
-        Intersects::intersects(self, other)
+        Intersects::intersects(&self, other)
     }
 
     /// Returns the box itself, as every bounded shape has this method.

@@ -1,7 +1,7 @@
 //! A segment with a radius.
 
 use super::gap::Locate;
-use super::{Aabb, Intersects, Round, Segment, Separation, Sphere};
+use super::{Aabb, Intersects, Segment, Separation, SeparationTarget, Sphere};
 use crate::sealed::Sealed;
 use crate::vector::Vector;
 
@@ -68,25 +68,25 @@ impl<V: Vector> Capsule<V> {
 
     /// Returns whether this shares a point with a sphere, capsule or box.
     #[inline]
-    pub fn intersects<S: Sealed>(self, other: &S) -> bool
+    pub fn intersects<S>(self, other: &S) -> bool
     where
         Self: Intersects<S>,
     {
-        Intersects::intersects(self, other)
+        Intersects::intersects(&self, other)
     }
 
     /// Returns how to move this capsule so that it only touches `other`, a sphere or capsule.
     ///
     /// It is `None` if they do not intersect.
     #[inline]
-    pub fn separation(self, other: &impl Round<V>) -> Option<Separation<V>> {
-        Separation::between(self, (*other).into())
+    pub fn separation(self, other: &impl SeparationTarget<V>) -> Option<Separation<V>> {
+        other.push_out(self)
     }
 
     /// Returns the smallest box that holds the capsule, or its segment if it is empty.
     #[inline]
     pub fn bounding_box(self) -> Aabb<V> {
-        self.segment().bounding_box().grow(self.radius)
+        self.segment().bounding_box().padded(self.radius)
     }
 }
 

@@ -5,48 +5,59 @@ use fixed::traits::Fixed;
 use super::gap::{Gap, Locate};
 use super::{Aabb, Capsule, Sector, Sphere};
 use crate::exact::{Int, Lift, Point, Xyz, exactly};
-use crate::sealed::Sealed;
+use crate::sealed::SealedWith;
 use crate::vector::{Components, Vector};
 
 /// A pair of shapes that can be tested for a shared point. Touching counts.
 ///
-/// The shapes have an `intersects` method of their own, so this need not be imported.
-pub trait Intersects<Other: Sealed>: Sealed {
+/// The shapes have an `intersects` method of their own, so only generic code needs this.
+///
+/// ```
+/// use fixgeo::{Aabb, Intersects, Sphere, Vec2, fixed::types::I32F32};
+///
+/// fn count_touched<Blow: Intersects<Body>, Body>(blow: &Blow, bodies: &[Body]) -> usize {
+///     bodies.iter().filter(|body| blow.intersects(body)).count()
+/// }
+///
+/// let crates = [0, 5].map(|x| Aabb::new(Vec2::from_ints(x, 0), Vec2::from_ints(x + 1, 1)));
+/// assert_eq!(count_touched(&Sphere::new(Vec2::from_ints(2, 0), I32F32::ONE), &crates), 1);
+/// ```
+pub trait Intersects<Other>: SealedWith<Other> {
     /// Returns whether the two share a point.
-    fn intersects(self, other: &Other) -> bool;
+    fn intersects(&self, other: &Other) -> bool;
 }
 
 impl<V: Vector> Intersects<Self> for Sphere<V> {
     #[inline]
-    fn intersects(self, other: &Self) -> bool {
+    fn intersects(&self, other: &Self) -> bool {
         self.is_within(other.center, other.radius)
     }
 }
 
 impl<V: Vector> Intersects<Sphere<V>> for Capsule<V> {
     #[inline]
-    fn intersects(self, sphere: &Sphere<V>) -> bool {
+    fn intersects(&self, sphere: &Sphere<V>) -> bool {
         self.is_within(sphere.center, sphere.radius)
     }
 }
 
 impl<V: Vector> Intersects<Sphere<V>> for Aabb<V> {
     #[inline]
-    fn intersects(self, sphere: &Sphere<V>) -> bool {
+    fn intersects(&self, sphere: &Sphere<V>) -> bool {
         self.is_within(sphere.center, sphere.radius)
     }
 }
 
 impl<V: Vector> Intersects<Sphere<V>> for Sector<V> {
     #[inline]
-    fn intersects(self, sphere: &Sphere<V>) -> bool {
+    fn intersects(&self, sphere: &Sphere<V>) -> bool {
         self.is_within(sphere.center, sphere.radius)
     }
 }
 
 impl<V: Vector> Intersects<Self> for Capsule<V> {
     #[inline]
-    fn intersects(self, other: &Self) -> bool {
+    fn intersects(&self, other: &Self) -> bool {
         self.radius.min(other.radius) >= V::Scalar::ZERO
             && exactly!(
                 [a = self.segment(), b = other.segment(), r = self.radius, s = other.radius],
@@ -57,14 +68,14 @@ impl<V: Vector> Intersects<Self> for Capsule<V> {
 
 impl<V: Vector> Intersects<Self> for Aabb<V> {
     #[inline]
-    fn intersects(self, other: &Self) -> bool {
+    fn intersects(&self, other: &Self) -> bool {
         self.intersection(*other).is_some()
     }
 }
 
 impl<V: Vector> Intersects<Aabb<V>> for Capsule<V> {
     #[inline]
-    fn intersects(self, aabb: &Aabb<V>) -> bool {
+    fn intersects(&self, aabb: &Aabb<V>) -> bool {
         self.bounding_box().intersects(aabb)
             && exactly!(
                 [a = self.a, b = self.b, radius = self.radius, min = aabb.min(), max = aabb.max()],
@@ -77,8 +88,8 @@ macro_rules! either_way_round {
     ($($shape:ident with $other:ident),+) => {$(
         impl<V: Vector> Intersects<$other<V>> for $shape<V> {
             #[inline]
-            fn intersects(self, other: &$other<V>) -> bool {
-                Intersects::intersects(*other, &self)
+            fn intersects(&self, other: &$other<V>) -> bool {
+                Intersects::intersects(other, self)
             }
         }
     )+};

@@ -30,11 +30,11 @@ pub use line::Line;
 #[cfg(feature = "alloc")]
 pub use path::{Path, PathError, PathPoint};
 pub use plane::Plane;
-pub use polygon::Polygon;
+pub use polygon::{Polygon, PolygonError};
 pub use ray::Ray;
 pub use sector::Sector;
 pub use segment::Segment;
-pub use separation::{Round, Separation};
+pub use separation::{Separation, SeparationTarget};
 pub use side::{PlaneSide, Side};
 pub use sphere::Sphere;
 pub use triangle::Triangle;

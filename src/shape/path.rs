@@ -40,11 +40,13 @@ pub struct Path<V: Vector> {
 
 /// The point of a [`Path`] that is closest to another, and where on the path it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct PathPoint<V: Vector> {
     /// The closest point.
     pub point: V,
     /// Its distance along the path.
+    #[cfg_attr(feature = "serde", serde(with = "crate::number"))]
     pub along: V::Scalar,
     /// The leg that it is on.
     pub leg: Segment<V>,

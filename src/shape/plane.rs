@@ -11,6 +11,13 @@ use crate::vector::{Components, Squared, Vector};
 /// A thin, two-sided plane through `point`; in two dimensions, a line.
 ///
 /// The normal may have any length. If it is zero, the plane is its point alone.
+///
+/// ```
+/// use fixgeo::{Plane, Vec3, fixed::types::I32F32};
+///
+/// let slope = Plane::new(Vec3::<I32F32>::ZERO, Vec3::from_ints(0, 4, 3));
+/// assert_eq!(slope.signed_distance(Vec3::from_ints(7, -5, 0)), -4);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

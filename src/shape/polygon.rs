@@ -1,10 +1,12 @@
 //! A polygon in two dimensions.
 
+use core::fmt;
+
 use fixed::traits::Fixed;
 
 use super::segment::first_closest;
 use super::{Aabb, Segment, Side};
-use crate::vector::Vec2;
+use crate::vector::{Squared, Vec2, Vector};
 
 /// A filled polygon, convex or not, on corners that it borrows. They may be wound either way.
 ///
@@ -14,20 +16,39 @@ use crate::vector::Vec2;
 /// use fixgeo::{Polygon, Vec2, fixed::types::I32F32};
 ///
 /// let corners = [(0, 0), (4, 0), (4, 4), (2, 1), (0, 4)].map(|(x, y)| Vec2::from_ints(x, y));
-/// let zone = Polygon::<I32F32>::new(&corners);
+/// let zone = Polygon::<Vec2<I32F32>>::new(&corners)?;
 /// assert!(zone.contains(Vec2::from_ints(2, 1)));
 /// assert!(!zone.contains(Vec2::from_ints(2, 2)));
+/// # Ok::<(), fixgeo::PolygonError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Polygon<'a, F: Fixed> {
-    corners: &'a [Vec2<F>],
+pub struct Polygon<'a, V: Vector> {
+    corners: &'a [V],
 }
 
-impl<'a, F: Fixed> Polygon<'a, F> {
+/// Why corners do not make a [`Polygon`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PolygonError {
+    /// There are no corners.
+    NoCorners,
+}
+
+impl fmt::Display for PolygonError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NoCorners => "a polygon needs at least one corner",
+        })
+    }
+}
+
+impl core::error::Error for PolygonError {}
+
+impl<'a, F: Fixed> Polygon<'a, Vec2<F>> {
     /// Returns the polygon with these corners in order. The last joins the first.
     #[inline]
-    pub const fn new(corners: &'a [Vec2<F>]) -> Self {
-        Self { corners }
+    pub const fn new(corners: &'a [Vec2<F>]) -> Result<Self, PolygonError> {
+        if corners.is_empty() { Err(PolygonError::NoCorners) } else { Ok(Self { corners }) }
     }
 
     /// Returns the corners.
@@ -60,16 +81,21 @@ impl<'a, F: Fixed> Polygon<'a, F> {
         is_inside
     }
 
-    /// Returns the point of the polygon that is closest to `point`, or `None` if it has no corners.
+    /// Returns the point of the polygon that is closest to `point`: itself, if it is inside.
     ///
     /// Of edges that are equally close, the first counts.
-    pub fn closest_point(self, point: Vec2<F>) -> Option<Vec2<F>> {
-        self.nearest_part(point).map(|part| part.closest_point(point))
+    pub fn closest_point(self, point: Vec2<F>) -> Vec2<F> {
+        self.nearest_part(point).closest_point(point)
     }
 
-    /// Returns the distance from the polygon to `point`, or `None` if it has no corners.
-    pub fn distance(self, point: Vec2<F>) -> Option<F> {
-        self.nearest_part(point).map(|part| part.distance(point))
+    /// Returns the distance from the polygon to `point`.
+    pub fn distance(self, point: Vec2<F>) -> F {
+        self.nearest_part(point).distance(point)
+    }
+
+    /// Returns the square of the distance to `point`, with no square root.
+    pub fn distance_squared(self, point: Vec2<F>) -> Squared<F> {
+        self.nearest_part(point).distance_squared(point)
     }
 
     /// Returns whether `point` is at most `range` from the polygon.
@@ -78,15 +104,15 @@ impl<'a, F: Fixed> Polygon<'a, F> {
             && (self.contains(point) || self.edges().any(|edge| edge.is_within(point, range)))
     }
 
-    /// Returns the smallest box that holds the polygon, or `None` if it has no corners.
-    pub fn bounding_box(self) -> Option<Aabb<Vec2<F>>> {
-        Aabb::from_points(self.corners.iter().copied())
+    /// Returns the smallest box that holds the polygon.
+    pub fn bounding_box(self) -> Aabb<Vec2<F>> {
+        Aabb::from_points(self.corners.iter().copied()).expect("a polygon has a corner")
     }
 
-    fn nearest_part(self, point: Vec2<F>) -> Option<Segment<Vec2<F>>> {
+    fn nearest_part(self, point: Vec2<F>) -> Segment<Vec2<F>> {
         if self.contains(point) {
-            return Some(Segment::new(point, point));
+            return Segment::new(point, point);
         }
-        first_closest(self.edges(), point).map(|(_, edge)| edge)
+        first_closest(self.edges(), point).expect("a polygon has an edge").1
     }
 }

@@ -120,11 +120,11 @@ impl<V: Vector> Sector<V> {
 
     /// Returns whether this shares a point with a sphere: whether a swing touches a round unit.
     #[inline]
-    pub fn intersects<S: Sealed>(self, other: &S) -> bool
+    pub fn intersects<S>(self, other: &S) -> bool
     where
         Self: Intersects<S>,
     {
-        Intersects::intersects(self, other)
+        Intersects::intersects(&self, other)
     }
 
     /// Returns a box that holds the sector, or its apex if it is empty.

@@ -9,11 +9,25 @@ use crate::sealed::Sealed;
 use crate::vector::Vector;
 use crate::vector::metric::real_unit;
 
-/// A [`Sphere`] or a [`Capsule`].
-pub trait Round<V: Vector>: Sealed + Copy + Into<Capsule<V>> {}
+/// A shape that another can be pushed out of: a [`Sphere`] or a [`Capsule`].
+pub trait SeparationTarget<V: Vector>: Sealed {
+    #[doc(hidden)]
+    fn push_out(&self, mover: Capsule<V>) -> Option<Separation<V>>;
+}
 
-impl<V: Vector> Round<V> for Sphere<V> {}
-impl<V: Vector> Round<V> for Capsule<V> {}
+impl<V: Vector> SeparationTarget<V> for Sphere<V> {
+    #[inline]
+    fn push_out(&self, mover: Capsule<V>) -> Option<Separation<V>> {
+        Separation::between(mover, (*self).into())
+    }
+}
+
+impl<V: Vector> SeparationTarget<V> for Capsule<V> {
+    #[inline]
+    fn push_out(&self, mover: Capsule<V>) -> Option<Separation<V>> {
+        Separation::between(mover, *self)
+    }
+}
 
 /// The shortest move that leaves one shape only touching another.
 ///
@@ -34,7 +48,7 @@ pub struct Separation<V: Vector> {
 
 impl<V: Vector> Separation<V> {
     #[inline]
-    pub(super) fn between(mover: Capsule<V>, other: Capsule<V>) -> Option<Self> {
+    fn between(mover: Capsule<V>, other: Capsule<V>) -> Option<Self> {
         if mover.radius.min(other.radius) < V::Scalar::ZERO {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use super::cast::Flight;
 use super::gap::{Gap, Locate};
-use super::{Aabb, Intersects, Round, Separation, SweepHit, SweepTarget};
+use super::{Aabb, Intersects, Separation, SeparationTarget, SweepHit, SweepTarget};
 use crate::exact::Point;
 use crate::sealed::Sealed;
 use crate::vector::{Components, Vector};
@@ -62,24 +62,24 @@ impl<V: Vector> Sphere<V> {
 
     /// Returns whether this shares a point with a sphere, capsule, box or sector.
     #[inline]
-    pub fn intersects<S: Sealed>(self, other: &S) -> bool
+    pub fn intersects<S>(self, other: &S) -> bool
     where
         Self: Intersects<S>,
     {
-        Intersects::intersects(self, other)
+        Intersects::intersects(&self, other)
     }
 
     /// Returns how to move this sphere so that it only touches `other`, a sphere or capsule.
     ///
     /// It is `None` if they do not intersect.
     #[inline]
-    pub fn separation(self, other: &impl Round<V>) -> Option<Separation<V>> {
-        Separation::between(self.into(), (*other).into())
+    pub fn separation(self, other: &impl SeparationTarget<V>) -> Option<Separation<V>> {
+        other.push_out(self.into())
     }
 
     /// Returns where this sphere first touches `target` while it moves by `motion`.
     ///
-    /// The target is a sphere, capsule or plane. Nothing is missed at any speed.
+    /// The target is a sphere, capsule, segment or plane. Nothing is missed at any speed.
     ///
     /// ```
     /// use fixgeo::{Plane, Sphere, Vec3, fixed::types::I32F32};
@@ -97,7 +97,7 @@ impl<V: Vector> Sphere<V> {
     /// Returns the smallest box that holds the sphere, or its centre if it is empty.
     #[inline]
     pub fn bounding_box(self) -> Aabb<V> {
-        Aabb::new(self.center, self.center).grow(self.radius)
+        Aabb::new(self.center, self.center).padded(self.radius)
     }
 }
 

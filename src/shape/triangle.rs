@@ -7,6 +7,13 @@ use crate::sealed::Sealed;
 use crate::vector::{Components, Squared, Vector};
 
 /// A filled triangle, wound either way. A flat one is its edges.
+///
+/// ```
+/// use fixgeo::{Triangle, Vec3, fixed::types::I32F32};
+///
+/// let floor = Triangle::new(Vec3::<I32F32>::ZERO, Vec3::from_ints(4, 0, 0), Vec3::from_ints(0, 0, 4));
+/// assert_eq!(floor.closest_point(Vec3::from_ints(4, 9, 4)), Vec3::from_ints(2, 0, 2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

@@ -6,6 +6,13 @@ use crate::sealed::Sealed;
 use crate::vector::Vector;
 
 /// The points within `radius` of an infinite line. A negative radius is empty.
+///
+/// ```
+/// use fixgeo::{Line, Tube, Vec2, fixed::types::I32F32};
+///
+/// let railgun = Tube::new(Line::new(Vec2::ZERO, Vec2::X), I32F32::ONE);
+/// assert!(railgun.contains(Vec2::from_ints(-1_000_000, 1)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

@@ -58,7 +58,7 @@ impl Diff {
     }
 
     /// Returns the number of differences, listed or not.
-    pub fn len(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.count
     }
 

@@ -3,7 +3,6 @@
 use core::cmp::Ordering;
 
 use fixed::traits::Fixed;
-use fixed::types::I64F0;
 
 use super::{Components, Vec2, Vec3, Vector};
 use crate::divisor::Divisor;
@@ -55,8 +54,8 @@ pub fn mul_elements<V: Vector>(a: V, b: V) -> Fit<V> {
 }
 
 #[inline]
-pub fn mul_int<V: Vector>(v: V, factor: i64) -> Fit<V> {
-    exactly!([v, factor = I64F0::from_bits(factor)], (v * factor).fit())
+pub fn mul_int<V: Vector>(v: V, factor: impl Fixed) -> Fit<V> {
+    exactly!([v, factor], (v * factor).fit())
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]

@@ -13,7 +13,9 @@ mod vec3;
 
 use core::fmt::Debug;
 use core::hash::Hash;
-use core::ops::{Add, Div, Index, IndexMut, Mul, Neg, Sub};
+use core::ops::{
+    Add, AddAssign, Div, DivAssign, Index, IndexMut, Mul, MulAssign, Neg, Sub, SubAssign,
+};
 
 use fixed::traits::Fixed;
 
@@ -25,6 +27,9 @@ use crate::exact::{Fit, Int, Lift, Point, Xyz};
 use crate::sealed::Sealed;
 
 /// [`Vec2`] or [`Vec3`]: what a shape or a batch of points is generic over.
+///
+/// For the geometry of a vector of either kind, go through [`to_vec3`](Self::to_vec3): with z = 0
+/// the results are those of two dimensions.
 pub trait Vector:
     Sealed
     + Copy
@@ -37,6 +42,10 @@ pub trait Vector:
     + Neg<Output = Self>
     + Mul<Self::Scalar, Output = Self>
     + Div<Self::Scalar, Output = Self>
+    + AddAssign
+    + SubAssign
+    + MulAssign<Self::Scalar>
+    + DivAssign<Self::Scalar>
     + Index<usize, Output = Self::Scalar>
     + IndexMut<usize>
     + 'static

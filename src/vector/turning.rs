@@ -118,3 +118,23 @@ pub fn rotate_towards<V: Vector>(v: V, target: V, max_angle: Angle) -> V {
     }
     exactly!([v, target], raw(v, target, max_angle).vector())
 }
+
+impl<const K: usize, const DEGREE: usize> Xyz<Int<K, DEGREE>> {
+    /// Returns a vector at right angles: a quarter turn about z, or x where that gives nothing.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn any_perpendicular(self) -> Self {
+        let turned = Self::new(-self.y, self.x, Int::ZERO);
+        if turned.is_zero() { Self::axis(0) } else { turned }
+    }
+}
+
+impl<const K: usize> Point<K> {
+    /// Returns `self` turned a quarter turn toward `target` and scaled, with the square of that
+    /// scale. If they are in line, it turns toward [`any_perpendicular`](Self::any_perpendicular).
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(crate) fn sideways_to(self, target: Self) -> (Xyz<Int<K, 3>>, Int<K, 4>) {
+        let in_line = self.cross_squared(target).is_zero();
+        let target = if in_line { self.any_perpendicular() } else { target };
+        (target * self.square() - self * self.dot(target), self.cross_squared(target))
+    }
+}

@@ -45,7 +45,7 @@ fn change<V: Vector>(scene: &mut Scene<V>, points: &mut Points<V>, model: &mut V
         6..9 => {
             let velocities: Vec<V> = model.iter().map(|_| scene.offset(scene.bits)).collect();
             points.advance(&velocities);
-            (model.iter_mut().zip(velocities)).for_each(|(point, step)| *point = *point + step);
+            (model.iter_mut().zip(velocities)).for_each(|(point, step)| *point += step);
         }
         9..12 => {
             let mut other = Points::from(scene.points(70));

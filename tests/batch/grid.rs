@@ -158,3 +158,24 @@ fn queries_across_the_seams_of_a_long_map_find_each_point_once() {
         }
     }
 }
+
+/// Comparing every two of these points would take minutes.
+#[test]
+fn a_range_of_very_many_cells_is_answered() {
+    let mut grid = Grid::new(I32F32::DELTA).unwrap();
+    grid.rebuild(lattice(500, &[]).iter().copied());
+    let mut found = Vec::new();
+    grid.pairs_within(I32F32::ONE, &mut found);
+    assert_eq!((found.len(), &found[..2]), (2 * 500 * 499, &[(0, 1), (0, 500)][..]));
+}
+
+#[test]
+fn a_grid_reads_like_a_list_and_can_be_cleared() {
+    let mut grid = lattice(2, &[]);
+    assert_eq!((grid[2], grid.get(1), grid.get(4)), (Vec2::Y, Some(Vec2::X), None));
+    assert!((&grid).into_iter().eq(grid.as_slice()));
+    grid.clear();
+    let mut found = vec![(7, 7)];
+    grid.pairs_within(I32F32::ONE, &mut found);
+    assert_eq!((grid.len(), grid.nearest(Vec2::ZERO), found), (0, None, vec![]));
+}

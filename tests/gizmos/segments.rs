@@ -29,7 +29,7 @@ fn straight_shapes_are_their_edges() {
     assert_eq!(segments(&drawing(&Triangle::new(a, b, c))), edges);
     assert_eq!(segments(&drawing(&Path::closed(points).unwrap())), edges);
     assert_eq!(segments(&drawing(&Path::open(points).unwrap())), edges[..2]);
-    let polygon = segments(&drawing(&Polygon::new(&points)));
+    let polygon = segments(&drawing(&Polygon::new(&points).unwrap()));
     assert!(polygon.len() == 3 && edges.iter().all(|edge| polygon.contains(edge)));
 
     let block = segments(&drawing(&Aabb::new(Vec3::<F>::ZERO, Vec3::from_ints(1, 10, 100))));
@@ -90,7 +90,6 @@ fn an_empty_shape_draws_nothing() {
     assert!(drawing(&Tube::new(Line::new(at, at), negative)).is_empty());
     assert!(drawing(&Sector::new(at, at, Angle::DELTA, negative)).is_empty());
     assert!(drawing(&Sector::new(at, at, -Angle::DELTA, F::ONE)).is_empty());
-    assert!(drawing(&Polygon::<F>::new(&[])).is_empty());
 }
 
 #[test]

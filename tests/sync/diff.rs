@@ -38,7 +38,7 @@ fn names_vectors_angles_and_bare_numbers_alike() {
 
     let found = diff(&left, &right).unwrap();
     let y = &found.differences()[1];
-    assert_eq!((found.len(), y.path(), y.steps()), (5, "units[137].position.y", Some(1)));
+    assert_eq!((found.count(), y.path(), y.steps()), (5, "units[137].position.y", Some(1)));
     assert_eq!((y.left(), y.right()), (Some("12.5"), Some("12.5000000002")));
 }
 
@@ -138,7 +138,7 @@ fn keeps_a_report_short_and_printable() {
     assert!(large.len() < 250 && large.ends_with("… != None"), "{large}");
 
     let mut many = diff(&vec![0; 10_005], &vec![1; 10_005]).unwrap();
-    assert_eq!((many.len(), many.differences().len()), (10_005, 10_000));
+    assert_eq!((many.count(), many.differences().len()), (10_005, 10_000));
     many.truncate(1);
     assert_eq!(many.to_string(), "[0]: 0 != 1\nand 10004 more");
 }

@@ -4,7 +4,9 @@ use std::io::{self, Write};
 
 use fixgeo::checksum;
 use fixgeo::fixed::types::{I16F16, I32F32, I48F16};
-use fixgeo::trace::{Divergence, Error, Options, Reader, Recorder, Tick, Verified};
+use fixgeo::trace::{
+    DifferingFields, Divergence, Error, Options, Reader, Recorder, Tick, Verified,
+};
 
 use crate::game::{Order, World, order};
 
@@ -91,7 +93,7 @@ fn the_tick_is_named_even_if_no_state_follows_or_the_file_is_cut() {
 #[test]
 fn another_starting_state_differs_at_the_first_tick() {
     let found = divergence(verify(&record(World::new(3), 5, Options::new(), |_| {})));
-    let (tick, fields) = found.fields.unwrap();
+    let DifferingFields { tick, diff: fields, .. } = found.fields.unwrap();
     assert_eq!((found.tick, tick), (0, 0));
     assert_eq!(fields.differences()[0].to_string(), "units.len(): 3 != 2");
 }

@@ -71,6 +71,8 @@ fn results_keep_their_forms() {
     check(sweep, "{'distance':'1','center':Y,'point':O,'normal':Y}", &[ONE, Y, ZERO, Y]);
     let separation = ball.separation(&Sphere::new(V::Y, I8F8::ONE)).unwrap();
     check(separation, "{'direction':Y,'depth':'1'}", &[Y, ONE]);
+    let place = Path::open([V::ZERO, V::Y]).unwrap().locate(V::Y);
+    check(place, "{'point':Y,'along':'1','leg':{'a':O,'b':Y}}", &[Y, ONE, ZERO, Y]);
     check([Side::Right, Side::On, Side::Left], "['Right','On','Left']", &[&[0, 1, 2]]);
     check(
         [PlaneSide::Back, PlaneSide::On, PlaneSide::Front],

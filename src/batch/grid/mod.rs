@@ -4,7 +4,8 @@ mod pairs;
 mod table;
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::ops::Index;
+use core::{fmt, slice};
 
 use fixed::traits::Fixed;
 
@@ -80,6 +81,12 @@ impl<V: Vector> Grid<V> {
         self.points = list;
     }
 
+    /// Removes every point, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.points.clear();
+        self.table.clear();
+    }
+
     /// Returns the cell size that it was made with.
     #[inline]
     pub fn cell_size(&self) -> V::Scalar {
@@ -96,6 +103,18 @@ impl<V: Vector> Grid<V> {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.points.is_empty()
+    }
+
+    /// Returns the point at `index`, or `None` if there is none.
+    #[inline]
+    pub fn get(&self, index: u32) -> Option<V> {
+        self.points.get(index as usize).copied()
+    }
+
+    /// Returns an iterator over the points in order.
+    #[inline]
+    pub fn iter(&self) -> slice::Iter<'_, V> {
+        self.points.iter()
     }
 
     /// Returns the points in order.
@@ -186,6 +205,25 @@ impl<V: Vector> Grid<V> {
             search.offer(index, point);
         }
         search.index()
+    }
+}
+
+impl<V: Vector> Index<u32> for Grid<V> {
+    type Output = V;
+
+    #[inline]
+    #[track_caller]
+    fn index(&self, index: u32) -> &V {
+        &self.points[index as usize]
+    }
+}
+
+impl<'a, V: Vector> IntoIterator for &'a Grid<V> {
+    type Item = &'a V;
+    type IntoIter = slice::Iter<'a, V>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
     }
 }
 

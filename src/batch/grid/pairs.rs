@@ -1,9 +1,10 @@
 //! All the pairs of points within a range.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use super::Grid;
-use super::table::{Entry, covers};
+use super::table::{Entry, Table, covers};
 use crate::vector::metric;
 use crate::{Aabb, Sphere, Vector};
 
@@ -11,9 +12,11 @@ impl<V: Vector> Grid<V> {
     /// Replaces the contents of `pairs` with the indices of every two points at most `range` apart.
     ///
     /// Each pair is there once, with the lower index first, and the pairs are in ascending order.
+    /// For a range of over four cells it allocates a coarser grid for the call.
     pub fn pairs_within(&self, range: V::Scalar, pairs: &mut Vec<(u32, u32)>) {
         pairs.clear();
-        self.append_pairs(self.table.entries(), range, pairs);
+        let table = self.table_for(range);
+        table.append_pairs(table.entries(), range, pairs);
         pairs.sort_unstable_by_key(rank);
     }
 
@@ -28,17 +31,30 @@ impl<V: Vector> Grid<V> {
     {
         use rayon::prelude::*;
         const ENTRIES_PER_TASK: usize = 1024;
+        let table = self.table_for(range);
         let append = |mut part, entries| {
-            self.append_pairs(entries, range, &mut part);
+            table.append_pairs(entries, range, &mut part);
             part
         };
-        let tasks = self.table.entries().par_chunks(ENTRIES_PER_TASK);
+        let tasks = table.entries().par_chunks(ENTRIES_PER_TASK);
         let parts: Vec<Vec<_>> = tasks.fold(Vec::new, append).collect();
         pairs.clear();
         parts.iter().for_each(|part| pairs.extend_from_slice(part));
         pairs.par_sort_unstable_by_key(rank);
     }
 
+    /// With cells far smaller than the range, each point would end up looking at every other.
+    fn table_for(&self, range: V::Scalar) -> Cow<'_, Table<V>> {
+        if range >> 2_u32 <= self.cell_size {
+            return Cow::Borrowed(&self.table);
+        }
+        let mut coarser = Table::new(range);
+        coarser.fill(&self.points);
+        Cow::Owned(coarser)
+    }
+}
+
+impl<V: Vector> Table<V> {
     /// Appends the pairs in which one of `entries` is the lower along y, or by index on a tie.
     ///
     /// Going in the table's order keeps the neighbours of one point in the cache for the next.
@@ -47,7 +63,7 @@ impl<V: Vector> Grid<V> {
             let around = Sphere::new(point, range).bounding_box();
             let mut corner = around.min();
             corner[1] = point[1];
-            let Some(area) = self.table.clip(Some(Aabb::new(corner, around.max()))) else {
+            let Some(area) = self.clip(Some(Aabb::new(corner, around.max()))) else {
                 continue;
             };
             let mut consider = |other: &Entry<V>| {
@@ -56,10 +72,10 @@ impl<V: Vector> Grid<V> {
                     pairs.push((index.min(other.index), index.max(other.index)));
                 }
             };
-            if self.table.is_worth_walking(area) {
-                self.table.walk(area, consider);
+            if self.is_worth_walking(area) {
+                self.walk(area, consider);
             } else {
-                let others = self.table.entries().iter();
+                let others = self.entries().iter();
                 (others.filter(|other| covers(area, other.point))).for_each(&mut consider);
             }
         }

@@ -1,10 +1,9 @@
 //! The distance to every point.
 
-use fixed::traits::Fixed;
-
 use super::Points;
 use crate::sealed::Sealed;
-use crate::{Line, Segment, Vec2, Vec3, Vector};
+use crate::vector::metric;
+use crate::{Line, Segment, Vector};
 
 /// What [`Points::distances`] can measure from: a point, a [`Line`] or a [`Segment`].
 pub trait DistanceTarget<V: Vector>: Sealed {
@@ -13,17 +12,10 @@ pub trait DistanceTarget<V: Vector>: Sealed {
     fn distance_from(&self, point: V) -> V::Scalar;
 }
 
-impl<F: Fixed> DistanceTarget<Self> for Vec2<F> {
+impl<V: Vector> DistanceTarget<V> for V {
     #[inline]
-    fn distance_from(&self, point: Self) -> F {
-        self.distance(point)
-    }
-}
-
-impl<F: Fixed> DistanceTarget<Self> for Vec3<F> {
-    #[inline]
-    fn distance_from(&self, point: Self) -> F {
-        self.distance(point)
+    fn distance_from(&self, point: V) -> V::Scalar {
+        metric::distance(*self, point).value
     }
 }
 

@@ -163,7 +163,7 @@ impl<V: Vector> Points<V> {
 
 fn add<V: Vector>(points: &mut [V], velocities: &[V]) {
     for (point, &velocity) in points.iter_mut().zip(velocities) {
-        *point = *point + velocity;
+        *point += velocity;
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Hit<V: Vector> {
     /// The length from the start to the hit: zero if it starts in the shape.
     #[cfg_attr(feature = "serde", serde(with = "crate::number"))]
     pub distance: V::Scalar,
-    /// The first point that is in the shape.
+    /// The nearest to the first point that is in the shape. Rounding may leave it just outside.
     pub point: V,
     /// The outward unit normal at the exact point, or zero if the cast starts in the shape.
     ///
@@ -112,13 +112,15 @@ impl<V: Vector> Flight<V> {
     }
 }
 
-/// A shape that a [`Ray`] or [`Segment`] can be cast against.
+/// A shape that a [`Ray`] or [`Segment`] can be cast against: a [`Sphere`], [`Capsule`],
+/// [`Segment`], [`Plane`], [`Aabb`] or [`Triangle`].
 pub trait CastTarget<V: Vector>: Sealed {
     #[doc(hidden)]
     fn hit_by(&self, flight: Flight<V>) -> Option<SweepHit<V>>;
 }
 
-/// A shape that a [`Sphere`] can be swept against.
+/// A shape that a [`Sphere`] can be swept against: a [`Sphere`], [`Capsule`], [`Segment`] or
+/// [`Plane`].
 pub trait SweepTarget<V: Vector>: CastTarget<V> {}
 
 impl<V: Vector> SweepTarget<V> for Sphere<V> {}

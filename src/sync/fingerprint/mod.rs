@@ -39,7 +39,8 @@ pub const FINGERPRINT_VERSION: u32 = 1;
 ///
 /// let peer_version = 7;
 /// let version = FINGERPRINT_VERSION.min(peer_version);
-/// assert_eq!(fingerprint(version), expected_fingerprint(version));
+/// let computed = fingerprint(version).expect("the peer sent a real version");
+/// assert_eq!(Some(computed), expected_fingerprint(version));
 /// ```
 #[inline]
 #[must_use]

@@ -90,6 +90,8 @@ pub(super) fn flat<F: Scalar>(inputs: &mut Inputs, log: &mut Log) {
     let [a, b, c, d, point]: [Vec2<F>; 5] = inputs.vectors();
     log.put(Segment::new(a, b).side(point));
     log.put(Line::new(a, b).intersection(Line::new(c, d)));
-    log.put(Polygon::new(&[a, b, c, d]).contains(point));
-    log.put(Polygon::new(&[a, b, c, d]).closest_point(point));
+    let corners = [a, b, c, d];
+    let polygon = Polygon::new(&corners).ok();
+    log.put(polygon.is_some_and(|polygon| polygon.contains(point)));
+    log.put(polygon.map(|polygon| polygon.closest_point(point)));
 }

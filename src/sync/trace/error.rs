@@ -52,7 +52,7 @@ pub enum Error {
     },
     /// Recorded inputs or a recorded state cannot be read as the type that was asked for.
     #[non_exhaustive]
-    OtherType {
+    ValueMismatch {
         /// The tick that holds the value.
         tick: u64,
         /// The field at fault, which is empty for the value itself.
@@ -96,7 +96,7 @@ pub enum Limit {
 
 impl Limit {
     /// Returns the most that is allowed: 256 MiB, 2²⁴ values, 128 levels or 65,536 ticks.
-    pub const fn most(self) -> usize {
+    pub const fn maximum(self) -> usize {
         match self {
             Self::RecordSize => 1 << 28,
             Self::Values => 1 << 24,
@@ -107,7 +107,7 @@ impl Limit {
 
     pub(super) fn check(self, amount: impl TryInto<usize>) -> Result<usize, Self> {
         let amount = amount.try_into().ok();
-        amount.filter(|&amount| amount <= self.most()).ok_or(self)
+        amount.filter(|&amount| amount <= self.maximum()).ok_or(self)
     }
 }
 
@@ -119,7 +119,7 @@ impl Display for Limit {
             Self::Nesting => "levels of nesting",
             Self::RollbackWindow => "ticks in the rollback window",
         };
-        write!(f, "{} {unit}", self.most())
+        write!(f, "{} {unit}", self.maximum())
     }
 }
 
@@ -149,7 +149,7 @@ impl Display for Error {
             Self::OtherNumberType { recorded, expected } => {
                 write!(f, "the trace was recorded with {recorded}, not {expected}")
             }
-            Self::OtherType { tick, path, message } => {
+            Self::ValueMismatch { tick, path, message } => {
                 write!(f, "tick {tick} does not fit the game's types")?;
                 match path.as_str() {
                     "" => write!(f, ": {message}"),

@@ -15,7 +15,7 @@ use crate::sync::value::{Step, Value, abridged};
 pub(super) fn load<T: DeserializeOwned>(value: &Value<'_>, tick: u64) -> Result<T, Error> {
     T::deserialize(Loader(value)).map_err(|Mismatch { path, message }| {
         let path = path.strip_prefix('.').unwrap_or(&path).into();
-        Error::OtherType { tick, path, message }
+        Error::ValueMismatch { tick, path, message }
     })
 }
 

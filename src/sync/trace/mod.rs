@@ -19,7 +19,7 @@
 //!
 //! impl World {
 //!     fn step(&mut self, thrust: &I32F32) {
-//!         self.height += thrust;
+//!         self.height = self.height.saturating_add(*thrust);
 //!     }
 //! }
 //!
@@ -51,4 +51,4 @@ pub use error::{Error, Limit};
 pub use reader::Reader;
 pub use recorder::{Options, Recorder};
 pub use tick::{Snapshot, Tick};
-pub use verify::{Divergence, Verified};
+pub use verify::{DifferingFields, Divergence, Verified};

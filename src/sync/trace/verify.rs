@@ -68,9 +68,9 @@ impl<R: Read> Reader<R> {
     }
 }
 
-fn differing_fields<S: Serialize + ?Sized>(tick: &Tick, state: &S) -> Option<(u64, Diff)> {
+fn differing_fields<S: Serialize + ?Sized>(tick: &Tick, state: &S) -> Option<DifferingFields> {
     let diff = Diff::between(&tick.state()?.value(), &capture(state).ok()?);
-    Some((tick.number(), diff))
+    Some(DifferingFields { tick: tick.number(), diff })
 }
 
 /// A replay that matched its trace to the end.
@@ -101,8 +101,18 @@ pub struct Divergence {
     pub recorded: Checksum,
     /// The replay's checksum at that tick.
     pub replayed: Checksum,
-    /// The first differing tick whose state was kept, and its fields, recorded on the left.
-    pub fields: Option<(u64, Diff)>,
+    /// What differs, if a differing state was kept at that tick or a later one.
+    pub fields: Option<DifferingFields>,
+}
+
+/// The fields in which a replay differs from its trace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DifferingFields {
+    /// The first differing tick whose state was kept.
+    pub tick: u64,
+    /// The fields at that tick, with the recorded values on the left.
+    pub diff: Diff,
 }
 
 /// Lists at most 20 fields.
@@ -117,12 +127,12 @@ impl Display for Divergence {
             None => {
                 f.write_str("no differing state was kept from there on, so no field can be named")
             }
-            Some((tick, diff)) if diff.is_empty() => write!(
+            Some(DifferingFields { tick, diff }) if diff.is_empty() => write!(
                 f,
                 "the values at tick {tick} are the same, so the types were declared differently: \
                  look for fields in another order"
             ),
-            Some((tick, diff)) => {
+            Some(DifferingFields { tick, diff }) => {
                 let mut diff = diff.clone();
                 diff.truncate(20);
                 write!(f, "at tick {tick}, recorded != replayed:\n{diff}")

@@ -1,10 +1,10 @@
 //! The checked forms of the 3D vector's operations.
 
 use fixed::traits::Fixed;
-use fixed::types::I64F0;
 
 use super::Vec3;
 use crate::divisor::Divisor;
+use crate::integer::Integer;
 use crate::vector::{arithmetic, metric};
 
 /// # Checked forms
@@ -41,14 +41,14 @@ impl<F: Fixed> Vec3<F> {
 
     /// Returns [`mul_int`](Self::mul_int), or `None` where that would saturate.
     #[inline]
-    pub fn checked_mul_int(self, factor: impl Into<i64>) -> Option<Self> {
-        arithmetic::mul_int(self, factor.into()).checked()
+    pub fn checked_mul_int(self, factor: impl Integer) -> Option<Self> {
+        arithmetic::mul_int(self, factor.whole()).checked()
     }
 
     /// Returns [`div_int`](Self::div_int), or `None` where that would saturate or panic.
     #[inline]
-    pub fn checked_div_int(self, divisor: impl Into<i64>) -> Option<Self> {
-        arithmetic::divide(self, Divisor::try_new(I64F0::from_bits(divisor.into()))?).checked()
+    pub fn checked_div_int(self, divisor: impl Integer) -> Option<Self> {
+        arithmetic::divide(self, Divisor::try_new(divisor.whole())?).checked()
     }
 
     /// Returns [`mul_elements`](Self::mul_elements), or `None` where that would saturate.

@@ -3,11 +3,11 @@
 use core::cmp::Ordering;
 
 use fixed::traits::Fixed;
-use fixed::types::I64F0;
 
 use super::Vec3;
 use crate::angle::Angle;
 use crate::divisor::Divisor;
+use crate::integer::Integer;
 use crate::vector::{Squared, arithmetic, metric, turning};
 
 /// # Arithmetic
@@ -56,8 +56,8 @@ impl<F: Fixed> Vec3<F> {
 
     /// Returns the vector times an integer.
     #[inline]
-    pub fn mul_int(self, factor: impl Into<i64>) -> Self {
-        arithmetic::mul_int(self, factor.into()).value
+    pub fn mul_int(self, factor: impl Integer) -> Self {
+        arithmetic::mul_int(self, factor.whole()).value
     }
 
     /// Returns the vector divided by an integer.
@@ -66,8 +66,8 @@ impl<F: Fixed> Vec3<F> {
     /// If `divisor` is zero.
     #[inline]
     #[track_caller]
-    pub fn div_int(self, divisor: impl Into<i64>) -> Self {
-        arithmetic::divide(self, Divisor::new(I64F0::from_bits(divisor.into()))).value
+    pub fn div_int(self, divisor: impl Integer) -> Self {
+        arithmetic::divide(self, Divisor::new(divisor.whole())).value
     }
 
     /// Returns `self + step * t`, rounded once: a position after `t` at the velocity `step`.
@@ -252,7 +252,8 @@ impl<F: Fixed> Vec3<F> {
     ///
     /// The length is kept, and nothing changes if either vector is zero. A negative
     /// `max_angle` turns away, as far as the opposite direction. Exactly opposite `target` it
-    /// turns toward (-y, x, 0), or toward the x axis if that is zero.
+    /// turns toward (-y, x, 0), or toward the x axis if that is zero; away from exactly along it,
+    /// the other way.
     ///
     /// ```
     /// # use fixgeo::{Angle, Vec3, fixed::types::I32F32};

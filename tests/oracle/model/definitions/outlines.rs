@@ -25,13 +25,16 @@ fn polygon_gap(corners: &[Vector], p: Vector) -> Option<Vector> {
 
 fn polygons(t: &mut Table) {
     t.add("polygon.contains", "npppppp", |c| {
-        flag(polygon_gap(&c.list(), c.v()).is_some_and(Vector::is_zero))
+        maybe(polygon_gap(&c.list(), c.v()), |gap| flag(gap.is_zero()))
     });
     t.add("polygon.is_within", "nppppppl", |c| {
-        flag(polygon_gap(&c.list(), c.v()).is_some_and(|gap| gap.is_within(c.s())))
+        maybe(polygon_gap(&c.list(), c.v()), |gap| flag(gap.is_within(c.s())))
     });
     t.add("polygon.distance", "npppppp", |c| {
         maybe(polygon_gap(&c.list(), c.v()), |gap| c.scalar(gap.length()))
+    });
+    t.add("polygon.distance_squared", "nppppppld", |c| {
+        maybe(polygon_gap(&c.list(), c.v()), |gap| c.squared(gap.square()))
     });
     t.add("polygon.closest_point", "npppppp", |c| {
         let (corners, p) = (c.list(), c.v());

@@ -105,8 +105,9 @@ fn between(t: &mut Table) {
     t.add("quat.slerp", "qqt", |c| {
         let pair = Pair::new(c.q(), c.q());
         let whole = pair.angle().round();
-        let turn = int(Layout::INTEGER.saturate((whole * c.s()).nearest()));
-        c.quat(if turn == whole { pair.to.unit() } else { pair.turned(turn) })
+        let t = c.s();
+        let turn = int(Layout::INTEGER.saturate((whole * t).nearest()));
+        c.quat(if turn == whole && t != int(0) { pair.to.unit() } else { pair.turned(turn) })
     });
     t.add("quat.rotate_towards", "qqa", |c| {
         let (pair, most) = (Pair::new(c.q(), c.q()), c.i());

@@ -280,8 +280,9 @@ fn boxes(t: &mut Table) {
     t.add("aabb.center", "pp", |c| c.vector((c.v() + c.v()) / int(2)));
     t.add("aabb.size", "pp", |c| c.vector(c.v().zip(c.v(), |a, b| (a - b).abs())));
     t.add("aabb.grow", "ppl", move |c| {
-        let ((low, high), margin) = (read(c), Tuple([c.s().max(int(0)); 3]));
-        c.bounds(low - margin, high + margin)
+        let ((low, high), margin) = (read(c), Tuple([c.s(); 3]));
+        let center = (low + high) / int(2);
+        c.bounds((low - margin).zip(center, Real::min), (high + margin).zip(center, Real::max))
     });
     t.add("aabb.intersection", "pppp", move |c| {
         let (first, second) = (read(c), read(c));

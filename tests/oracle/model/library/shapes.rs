@@ -196,11 +196,19 @@ fn planar<F: Fixed>(t: &mut Table) {
     });
     t.add("line.intersection", |c| maybe(line::<Vec2<F>>(c).intersection(line(c)), vector));
     t.add("path.side", |c| on_path::<Vec2<F>>(c, |path, c| count(path.side(c.v()) as i64)));
-    t.add("polygon.contains", |c| flag(Polygon::<F>::new(&c.list()).contains(c.v())));
-    t.add("polygon.is_within", |c| flag(Polygon::<F>::new(&c.list()).is_within(c.v(), c.s())));
-    t.add("polygon.distance", |c| maybe(Polygon::<F>::new(&c.list()).distance(c.v()), scalar));
-    t.add("polygon.closest_point", |c| {
-        maybe(Polygon::<F>::new(&c.list()).closest_point(c.v()), vector)
+    t.add("polygon.contains", |c| on_polygon::<F>(c, |it, c| flag(it.contains(c.v()))));
+    t.add("polygon.is_within", |c| on_polygon::<F>(c, |it, c| flag(it.is_within(c.v(), c.s()))));
+    t.add("polygon.distance", |c| on_polygon::<F>(c, |it, c| scalar(it.distance(c.v()))));
+    t.add("polygon.distance_squared", |c| {
+        on_polygon::<F>(c, |it, c| squared::<Vec2<F>>(it.distance_squared(c.v()), c))
     });
-    t.add("polygon.bounding_box", |c| maybe(Polygon::<F>::new(&c.list()).bounding_box(), bounds));
+    t.add("polygon.closest_point", |c| on_polygon::<F>(c, |it, c| vector(it.closest_point(c.v()))));
+    t.add("polygon.bounding_box", |c| on_polygon::<F>(c, |it, _| bounds(it.bounding_box())));
+}
+
+fn on_polygon<F: Fixed>(
+    c: &Arguments,
+    query: fn(Polygon<Vec2<F>>, &Arguments) -> Actual,
+) -> Actual {
+    Polygon::new(&c.list()).map_or(Answer::None, |polygon| query(polygon, c))
 }
