@@ -80,8 +80,12 @@ pub fn shapes<F: Fixed>(ratios: &mut Ratios, type_name: &str) {
         let cosine = (SECTOR_DEGREES as f32).to_radians().cos();
         move |p: Float3| {
             let (square, along) = ((p - apex).length_squared(), (p - apex).dot(way));
-            (square <= SECTOR_RANGE * SECTOR_RANGE)
-                & (along * along.abs() >= cosine * cosine * square)
+            // One rare branch. Testing the range first is mispredicted, and three times slower.
+            let (far, wide) = (
+                square - SECTOR_RANGE * SECTOR_RANGE,
+                cosine * cosine * square - along * along.abs(),
+            );
+            (if far > wide { far } else { wide }) <= 0.0
         }
     });
 }

@@ -4,6 +4,7 @@ use fixed::traits::Fixed;
 
 use crate::Vector;
 use crate::batch::steps_between;
+use crate::exact::Lift;
 
 /// No stored cell is farther than 2²⁹ from the origin, which leaves a lane room to subtract.
 pub(super) const CELL_BITS: u32 = 29;
@@ -59,14 +60,15 @@ impl<V: Vector> Frame<V> {
     /// Returns the cell that `point` is in, or `None` for an outlier.
     #[inline]
     pub(super) fn admit(&mut self, point: V) -> Option<[i32; 3]> {
-        let cell = self.cell(point);
-        let limit = i128::from(self.limit);
-        let is_near = |cell: i128| (-limit..=limit).contains(&cell);
-        (is_near(cell[0]) & is_near(cell[1]) & is_near(cell[2])).then(|| {
-            let [x, y, z] = [cell[0] as i32, cell[1] as i32, cell[2] as i32];
-            let size = x.unsigned_abs().max(y.unsigned_abs()).max(z.unsigned_abs());
-            self.reach = self.reach.max(size);
-            [x, y, z]
+        let along = |axis| match axis < V::DIM {
+            true => cells_between(point[axis], self.origin[axis], self.shift),
+            false => 0,
+        };
+        let [x, y, z] = [along(0), along(1), along(2)];
+        let size = x.unsigned_abs().max(y.unsigned_abs()).max(z.unsigned_abs());
+        (size <= u64::from(self.limit)).then(|| {
+            self.reach = self.reach.max(size as u32);
+            [x as i32, y as i32, z as i32]
         })
     }
 
@@ -82,6 +84,17 @@ impl<V: Vector> Frame<V> {
     #[inline]
     pub(super) fn cells_in(&self, length: V::Scalar) -> i128 {
         steps_between(length >> self.shift, V::Scalar::ZERO)
+    }
+}
+
+/// Returns the cells from `origin` to `place`, saturated. One word does for the usual types.
+#[inline]
+fn cells_between<F: Fixed>(place: F, origin: F, shift: u32) -> i64 {
+    if const { size_of::<F>() < 8 || size_of::<F>() == 8 && F::IS_SIGNED } {
+        (place.raw() >> shift).saturating_sub(origin.raw() >> shift)
+    } else {
+        steps_between(place >> shift, origin >> shift).clamp(i64::MIN.into(), i64::MAX.into())
+            as i64
     }
 }
 

@@ -1,5 +1,6 @@
 //! The few operations that the kernels need, on a SIMD vector or on a plain integer.
 
+use core::array;
 use core::ops::{Add, Mul, Shr, Sub};
 
 /// Some 32-bit integers side by side.
@@ -27,38 +28,75 @@ pub(super) trait Job {
     fn run<L: Lanes>(self, token: L::Token);
 }
 
-impl Lanes for i32 {
+/// Plain integers, a few at a time: one at a time, the compiler turns each clamp into a branch.
+#[derive(Clone, Copy)]
+pub(super) struct Portable([i32; 4]);
+
+impl Portable {
+    #[inline(always)]
+    fn zip(self, other: Self, each: impl Fn(i32, i32) -> i32) -> Self {
+        Self(array::from_fn(|lane| each(self.0[lane], other.0[lane])))
+    }
+}
+
+impl Lanes for Portable {
     type Token = ();
-    const COUNT: usize = 1;
+    const COUNT: usize = 4;
 
     #[inline(always)]
     fn splat((): (), value: i32) -> Self {
-        value
+        Self([value; Self::COUNT])
     }
 
     #[inline(always)]
     fn load((): (), values: &[i32]) -> Self {
-        values[0]
+        Self(array::from_fn(|lane| values[lane]))
     }
 
     #[inline(always)]
     fn least(self, other: Self) -> Self {
-        self.min(other)
+        self.zip(other, i32::min)
     }
 
     #[inline(always)]
     fn greatest(self, other: Self) -> Self {
-        self.max(other)
+        self.zip(other, i32::max)
     }
 
     #[inline(always)]
     fn magnitude(self) -> Self {
-        self.abs()
+        Self(self.0.map(i32::abs))
     }
 
     #[inline(always)]
     fn bits_below(self, bound: Self) -> u64 {
-        (self < bound).into()
+        (0..Self::COUNT)
+            .fold(0, |bits, lane| bits | u32::from(self.0[lane] < bound.0[lane]) << lane)
+            .into()
+    }
+}
+
+macro_rules! lane_by_lane {
+    ($($operator:ident::$method:ident),+) => {$(
+        impl $operator for Portable {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                self.zip(other, i32::$method)
+            }
+        }
+    )+};
+}
+
+lane_by_lane!(Add::add, Sub::sub, Mul::mul);
+
+impl Shr<u32> for Portable {
+    type Output = Self;
+
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(self.0.map(|lane| lane >> bits))
     }
 }
 

@@ -6,7 +6,7 @@ use core::fmt;
 #[allow(unused_imports, reason = "some targets have no vector instructions")]
 use {super::lanes::run_on, fearless_simd::Level};
 
-use super::lanes::Job;
+use super::lanes::{Job, Portable};
 
 /// A set of instructions that [`Points`](crate::Points) can use on this machine.
 ///
@@ -87,7 +87,7 @@ impl SimdLevel {
 
     pub(super) fn run(self, job: impl Job) {
         match self.0 {
-            Kind::Portable => job.run::<i32>(()),
+            Kind::Portable => job.run::<Portable>(()),
             #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
             Kind::Sse4_2(simd) => run_on(simd, job),
             #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]

@@ -1,6 +1,7 @@
 //! A uniform grid.
 
 mod pairs;
+mod queue;
 mod table;
 
 use alloc::vec::Vec;

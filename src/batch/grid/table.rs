@@ -5,9 +5,11 @@
 //! on a map of any size. Strips may overlap in the table, so a slot may hold points of other cells.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use fixed::traits::Fixed;
 
+use super::queue::{Candidate, Queue};
 use crate::batch::steps_between;
 use crate::exact::Lift;
 use crate::{Aabb, Vector};
@@ -174,6 +176,19 @@ impl<V: Vector> Table<V> {
         let layout = self.layout;
         let [first_x, first_y, first_z] = layout.cell(area.min());
         let [width, height, depth] = self.cells_across(area);
+        // A point of another strip is visited in that strip's own run.
+        let is_wanted = |Candidate { position, run }| {
+            let point = self.entries[position as usize].point;
+            let [x, y, z] = layout.cell(point);
+            let strip = x.wrapping_sub(first_x - layout.place(first_x)) >> layout.strip_bits;
+            let layer = strip.wrapping_mul(depth).wrapping_add(z.wrapping_sub(first_z));
+            let own_run = layer.wrapping_mul(height).wrapping_add(y.wrapping_sub(first_y));
+            (own_run as u32 == run) & covers(area, point)
+        };
+        let mut empty = |queue: &mut Queue| {
+            queue.take(is_wanted).for_each(|position| visit(&self.entries[position as usize]));
+        };
+        let (mut queue, mut run) = (Queue::new(), 0);
         let (mut x, mut left) = (first_x, width);
         while left > 0 {
             let length = left.min((1 << layout.strip_bits) - layout.place(x));
@@ -181,35 +196,32 @@ impl<V: Vector> Table<V> {
                 for y in 0..height {
                     let cell = [x, first_y.wrapping_add(y), first_z.wrapping_add(z)];
                     let starts = &self.starts[layout.slot(cell)..][..=length as usize];
-                    self.each_in_run(starts, area, |entry| {
-                        // A point of another strip is visited when that strip is walked.
-                        let is_own = layout.strip(layout.cell(entry.point)) == layout.strip(cell);
-                        if is_own & covers(area, entry.point) {
-                            visit(entry);
-                        }
-                    });
+                    self.spans_of_run(starts, area, |span| queue.add(span, run, &mut empty));
+                    run += 1;
                 }
             }
             (x, left) = (x.wrapping_add(length), left - length);
         }
+        empty(&mut queue);
     }
 
-    /// Visits the entries of some consecutive slots, less those of a crowd that are beside `area`.
+    /// Gives the positions in some consecutive slots, less those of a crowd that are beside `area`.
     #[inline]
-    fn each_in_run(&self, mut starts: &[u32], area: Aabb<V>, mut visit: impl FnMut(&Entry<V>)) {
+    fn spans_of_run(&self, mut starts: &[u32], area: Aabb<V>, mut take: impl FnMut(Range<u32>)) {
         while let [start, .., end] = *starts {
-            let mut entries = &self.entries[start as usize..end as usize];
-            if entries.len() <= CROWD {
+            let mut span = start..end;
+            if span.len() <= CROWD {
                 starts = &[];
             } else {
-                entries = &entries[..(starts[1] - start) as usize];
-                starts = &starts[1..];
-                if entries.len() > CROWD {
-                    entries = &entries[entries.partition_point(|e| e.point[0] < area.min()[0])..];
-                    entries = &entries[..entries.partition_point(|e| e.point[0] <= area.max()[0])];
+                (span.end, starts) = (starts[1], &starts[1..]);
+                let slot = &self.entries[start as usize..span.end as usize];
+                if slot.len() > CROWD {
+                    let before = slot.partition_point(|entry| entry.point[0] < area.min()[0]);
+                    let through = slot.partition_point(|entry| entry.point[0] <= area.max()[0]);
+                    span = start + before as u32..start + through as u32;
                 }
             }
-            entries.iter().for_each(&mut visit);
+            take(span);
         }
     }
 
