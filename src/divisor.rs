@@ -23,11 +23,15 @@ use crate::scalar::DIVIDED_BY_ZERO;
 #[derive(Clone, Copy)]
 pub struct Divisor<F: Fixed> {
     value: F,
-    /// One over the size of `value`, rounded down to 64 fraction bits; zero for a wide type.
-    reciprocal: u128,
+    /// One over the size of a narrow `value`, rounded down, is `whole` + `fraction` / 2⁶⁴.
+    whole: i64,
+    fraction: i64,
 }
 
 impl<F: Fixed> Divisor<F> {
+    /// Whether a one-word division gives the reciprocal more fraction bits than a dividend has bits.
+    const IS_SHORT: bool = size_of::<F>() <= 4 && F::FRAC_NBITS <= 30;
+
     /// Prepares `value`.
     ///
     /// # Panics
@@ -44,11 +48,14 @@ impl<F: Fixed> Divisor<F> {
         if value == F::ZERO {
             return None;
         }
+        let size = value.raw().unsigned_abs();
         let reciprocal = match value.spill() {
-            0 => (1u128 << 64 << F::FRAC_NBITS.min(63)) / u128::from(value.raw().unsigned_abs()),
+            0 if Self::IS_SHORT => u128::from((1 << 63) / size) << (F::FRAC_NBITS + 1).min(64),
+            0 => (1u128 << 64 << F::FRAC_NBITS.min(63)) / u128::from(size),
             _ => 0,
         };
-        Some(Self { value, reciprocal })
+        let fraction = reciprocal as i64;
+        Some(Self { value, whole: (reciprocal >> 64) as i64 - (fraction >> 63), fraction })
     }
 
     /// Returns the number that was prepared.
@@ -72,34 +79,35 @@ impl<F: Fixed> Divisor<F> {
     /// Returns the quotient for a dividend of any type: its raw bits are divided by this number.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(crate) fn quotient<G: Fixed>(self, dividend: G) -> Fit<G> {
-        if self.value.spill() | dividend.spill() == 0
+        let is_word = const { size_of::<G>() <= 8 && G::IS_SIGNED } || dividend.spill() == 0;
+        if const { !Self::IS_SHORT || size_of::<G>() <= 4 }
+            && is_word
+            && self.value.spill() == 0
             && let Some(quotient) = self.narrow_quotient(dividend.raw())
         {
             return Fit::of(quotient);
         }
-        self.defined_quotient(dividend)
+        Self::defined_quotient(dividend, self.value)
     }
 
     #[cold]
-    fn defined_quotient<G: Fixed>(self, dividend: G) -> Fit<G> {
-        exactly!([dividend, divisor = self.value], {
+    fn defined_quotient<G: Fixed>(dividend: G, divisor: F) -> Fit<G> {
+        exactly!([dividend, divisor], {
             (dividend * F::exact_one::<K>() / Denominator::new(divisor)).fit()
         })
     }
 
-    /// The estimate is low by under 2⁻⁶ before it is rounded down, so the nearest quotient is it or
-    /// the next, and the exact remainder, which fits a word, tells which.
+    /// The estimate is off by under a half before it is rounded down, so the nearest quotient is it
+    /// or the next, and the exact remainder, which fits a word, tells which.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn narrow_quotient(self, dividend: i64) -> Option<i64> {
-        let (size, divisor) = (dividend.unsigned_abs(), self.value.raw().unsigned_abs());
-        let whole = size.checked_mul((self.reciprocal >> 64) as u64).filter(|&n| n < 1 << 62)?;
-        let estimate =
-            whole + ((u128::from(size) * u128::from(self.reciprocal as u64)) >> 64) as u64;
-        let scaled = size.wrapping_shl(F::FRAC_NBITS);
+        let sign = self.value.raw() >> 63 | 1;
+        let (dividend, divisor) = (dividend.checked_mul(sign)?, self.value.raw() * sign);
+        let part = ((i128::from(dividend) * i128::from(self.fraction)) >> 64) as i64;
+        let estimate = dividend.checked_mul(self.whole)?.checked_add(part)?;
+        let scaled = dividend.wrapping_shl(F::FRAC_NBITS);
         let remainder = scaled.wrapping_sub(estimate.wrapping_mul(divisor));
-        let nearest = (estimate + u64::from(2 * remainder + (estimate & 1) > divisor)) as i64;
-        let sign = (dividend ^ self.value.raw()) >> 63;
-        Some((nearest ^ sign) - sign)
+        estimate.checked_add((2 * remainder + (estimate & 1) > divisor).into())
     }
 }
 

@@ -53,6 +53,11 @@ pub(crate) fn cold<T>(rare: impl FnOnce() -> T) -> T {
     rare()
 }
 
+/// Marks a branch as seldom taken, where a call would cost the other branch its registers.
+#[cold]
+#[inline]
+fn rarely() {}
+
 /// Reads a fixed-point number as the integer that its bits are.
 pub(crate) trait Lift: Fixed {
     /// Whether values of ordinary size, and one itself, fit one limb.
@@ -129,11 +134,15 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     pub fn fit<F: Fixed>(self) -> Fit<F> {
         let wrapped = F::from_raw(self.wrapped());
         let kept = wrapped.exact::<3>();
-        let lost = (0..Self::LIMBS.max(3)).fold(0, |lost, at| lost | kept.limb(at) ^ self.limb(at));
-        let in_range = lost == 0;
-        let limit = if self.is_negative() { F::MIN } else { F::MAX };
-        let value = if in_range { wrapped } else { limit };
-        Fit { value, in_range }
+        // With its sign, an `F` needs this many limbs.
+        let limbs = const { (size_of::<F>() * 8 + !F::IS_SIGNED as usize).div_ceil(64) };
+        let lost =
+            (0..Self::LIMBS.max(limbs)).fold(0, |lost, at| lost | kept.limb(at) ^ self.limb(at));
+        if lost == 0 {
+            return Fit { value: wrapped, in_range: true };
+        }
+        rarely();
+        Fit { value: if self.is_negative() { F::MIN } else { F::MAX }, in_range: false }
     }
 
     /// Returns the `F` with these raw bits, or the end of its range.

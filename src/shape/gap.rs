@@ -185,6 +185,29 @@ impl<const K: usize> Gap<K> {
     }
 }
 
+/// The squared distance from a segment to a point, as a fraction that is quick to compare.
+#[derive(Clone, Copy)]
+pub(super) struct SegmentSquare<const K: usize> {
+    part: Int<K, 4>,
+    whole: Int<K, 2>,
+}
+
+impl<const K: usize> SegmentSquare<K> {
+    /// It takes no branch on which feature is nearest, since over many segments none is predictable.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn new([a, b]: [Point<K>; 2], point: Point<K>) -> Self {
+        let (offset, direction) = (point - a, b - a);
+        let (along, whole) = (offset.dot(direction), direction.square().max(Int::new(1)));
+        let held = along.max(Int::ZERO).min(whole);
+        Self { part: offset.square() * whole - held * (along + along - held), whole }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn is_less_than(self, other: Self) -> bool {
+        self.part * other.whole < other.part * self.whole
+    }
+}
+
 /// A shape that can tell its gap to a point. The provided methods are the public queries.
 pub(super) trait Locate<V: Vector>: Copy {
     /// Returns zero if every number in the shape is of ordinary size.

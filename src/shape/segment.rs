@@ -3,7 +3,7 @@
 use fixed::traits::Fixed;
 
 use super::cast::{Flight, first_shared_point};
-use super::gap::{Gap, Locate};
+use super::gap::{Gap, Locate, SegmentSquare};
 use super::{Aabb, CastTarget, Hit, Side};
 use crate::exact::{Point, exactly};
 use crate::sealed::Sealed;
@@ -137,9 +137,10 @@ pub(super) fn first_closest<V: Vector>(
 ) -> Option<(usize, Segment<V>)> {
     let largest = segments.clone().max_by_key(|segment| segment.spill())?;
     exactly!(with(largest), [point], {
-        let gaps = segments.enumerate().map(|numbered| (numbered, numbered.1.gap(point)));
+        let square = |segment: Segment<V>| SegmentSquare::new(segment.exact(), point);
+        let squares = segments.enumerate().map(|numbered| (numbered, square(numbered.1)));
         let closest =
-            gaps.reduce(|best, next| if next.1.is_shorter_than(best.1) { next } else { best });
+            squares.reduce(|best, next| if next.1.is_less_than(best.1) { next } else { best });
         closest.map(|(numbered, _)| numbered)
     })
 }
