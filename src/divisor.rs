@@ -130,3 +130,9 @@ impl<F: Fixed> fmt::Debug for Divisor<F> {
         f.debug_tuple("Divisor").field(&self.value).finish()
     }
 }
+
+#[test]
+fn the_reciprocal_decides_an_ordinary_quotient() {
+    let divisor = Divisor::new(fixed::types::I32F32::from_num(-2));
+    assert_eq!([5, 7, -9].map(|raw| divisor.narrow_quotient(raw)), [-2, -4, 4].map(Some));
+}

@@ -1,7 +1,9 @@
 //! The small methods and bounds that the oracle does not reach.
 
+use std::hash::{BuildHasher, RandomState};
+
 use fixgeo::fixed::types::{I8F8, I32F32, I64F0, I64F64};
-use fixgeo::{Aabb, Angle, Polygon, PolygonError, Quat, Transform, Vec2, Vec3, Vector};
+use fixgeo::{Aabb, Angle, Divisor, Polygon, PolygonError, Quat, Transform, Vec2, Vec3, Vector};
 
 #[test]
 fn a_count_of_any_integer_type_multiplies_and_divides() {
@@ -83,4 +85,18 @@ fn code_for_either_dimension_needs_only_the_vector_bound() {
         position.to_vec3().length()
     }
     assert_eq!(distance_after(Vec2::from_ints(3, 2), Vec2::Y, I32F32::from_num(2)), 5);
+}
+
+#[test]
+fn a_divisor_compares_hashes_and_prints_as_its_number() {
+    let [two, also_two, three] = [2, 2, 3].map(|n| Divisor::new(I32F32::from_num(n)));
+    assert!(two == also_two && two != three && two.get() == 2);
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(two), hasher.hash_one(two.get()));
+    assert_eq!(format!("{three:?}"), "Divisor(3)");
+}
+
+#[test]
+fn a_square_prints_its_value() {
+    assert_eq!(format!("{:?}", Vec2::<I32F32>::from_ints(3, 4).length_squared()), "Squared(25)");
 }

@@ -1,11 +1,13 @@
-//! The table-based estimates keep their stated error bounds.
+//! The estimates keep their stated error bounds, and the special angles are exact.
+
+use core::cmp::Ordering;
 
 use super::arctangent::{ESTIMATE_ERROR, estimate};
 use super::sine::{SHORT_ERROR, short_sin_cos};
 use super::tables::FINE_BITS;
-use super::{Angle, Phase, Trig};
+use super::{Angle, Phase, Trig, compare_turned};
 use crate::exact::testing::{Bounded, Draw, Reference};
-use crate::exact::{Fine, Quick, Real};
+use crate::exact::{Fine, Int, Quick, Real};
 
 #[test]
 fn sines_and_cosines_keep_their_bounds() {
@@ -42,5 +44,34 @@ fn the_arctangent_estimate_keeps_its_bound() {
         let rest = (height * cos - width * sin) / (width * cos + height * sin);
         let claimed = Quick::new(fine - (whole << FINE_BITS), ESTIMATE_ERROR as u64, 0);
         assert!(claimed.holds(rest * half_turn / Reference::pi()), "({x}, {y})");
+    }
+}
+
+#[test]
+fn a_sine_of_one_half_is_exact() {
+    for degrees in [30, 150, 210, 330] {
+        let sin = Fine::sin_cos(Phase::of(Angle::from_degrees(degrees))).0;
+        let cos = Fine::sin_cos(Phase::of(Angle::from_degrees(degrees + 90))).1;
+        for half in [sin, cos] {
+            let excess = (half * half).scaled(2) - Fine::small(1);
+            assert_eq!(excess.sign(), Some(Ordering::Equal), "{degrees}");
+        }
+    }
+}
+
+#[test]
+fn a_turned_point_compares_exactly_with_a_limit() {
+    let root =
+        |square: i64| Reference::small(square.abs()).sqrt() * Reference::small(square.signum());
+    let mut draw = Draw(7);
+    for step in 0..=24 {
+        let angle = Angle::from_millidegrees(7_500) * step;
+        let (sin, cos) = Reference::sin_cos(Phase::of(angle));
+        for _ in 0..if step % 2 == 0 { 60 } else { 6 } {
+            let [x, y, limit] = [(); 3].map(|()| draw.below(9) as i64 - 4);
+            let excess = root(x) * cos + root(y) * sin - root(limit);
+            let found = compare_turned::<1>([x, y, limit].map(|n| Int::new(n.into())), angle);
+            assert_eq!(found, excess.sign().unwrap_or(Ordering::Equal), "{x} {y} {limit} {angle}");
+        }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Quick {
 
 /// One over a divisor, so that dividing by it is multiplying.
 #[derive(Clone, Copy)]
-pub(crate) struct Reciprocal(Quick);
+pub(crate) struct Reciprocal(pub(super) Quick);
 
 /// What cutting a number short costs.
 const TRUNCATION_ERROR: u64 = 1;
@@ -211,7 +211,6 @@ impl<const K: usize> Approximate<K> for Quick {
         let nearest = match -self.exponent {
             shift @ 1..=62 => nearest_if_clear(self.mid, self.radius as i64, shift as u32)?,
             63 if self.mid.unsigned_abs() + self.radius < 1 << 62 => 0,
-
             64.. => 0,
             _ => return None,
         };

@@ -2,12 +2,15 @@
 
 use core::cmp::Ordering;
 
+use fixed::types::{I16F16, I32F32};
 use num_bigint::BigInt;
 use ruint::Uint;
 
 use super::series::PI;
 use super::testing::{Bounded, Draw, Reference};
-use super::{Approximate, Fine, Finest, Int, Quick, Real, Xyz, sign_of_roots};
+use super::{
+    Approximate, Fine, Finest, Int, Lift, Quick, Real, Xyz, sign_of_roots, tuned_root, tuned_unit,
+};
 
 const ROUNDS: usize = 3000;
 
@@ -79,6 +82,73 @@ fn integers_convert_within_their_bounds() {
     check_integers::<Quick, 1, 2>(122);
     check_integers::<Quick, 1, 6>(370);
     check_integers::<Fine, 3, 3>(500);
+}
+
+/// Just over a power of two the functions are steepest, so the bounds have the least to spare.
+#[test]
+fn reciprocals_and_roots_keep_their_bounds_where_they_are_steepest() {
+    let mut draw = Draw(6);
+    for _ in 0..ROUNDS {
+        let size = draw.size::<1, 2>(122);
+        assert!(Quick::by(size).0.holds(Reference::small(1) / Reference::of(size)), "{size:?}");
+
+        let top = 40 + draw.below(22);
+        let radius = draw.below(1 << (top - 32)) >> draw.below(30);
+        let mid = (1 << top) + (draw.word() >> (68 - top) >> draw.below(50));
+        let a = Quick::new(mid as i64, radius, draw.below(2) as i64);
+        for x in a.ends() {
+            assert!(a.divisor().0.holds(Reference::small(1) / x), "{a:?}");
+            assert!(a.sqrt().holds(x.sqrt()) && a.inv_sqrt().holds(x.inv_sqrt()), "{a:?}");
+        }
+    }
+}
+
+#[test]
+fn a_number_that_is_barely_known_has_no_reciprocal() {
+    let vague = Quick::new(1 << 20, (1 << 20) - 1, 0);
+    assert!(vague.ends().iter().all(|&x| vague.divisor().0.holds(Reference::small(1) / x)));
+}
+
+#[test]
+fn a_sign_is_told_only_when_zero_is_outside_the_bound() {
+    let signs = [6, 5, -5, -6].map(|mid| Quick::new(mid, 5, 0).sign());
+    assert_eq!(signs, [Some(Ordering::Greater), None, None, Some(Ordering::Less)]);
+    assert_eq!((Fine::pi() - Fine::pi()).sign(), None);
+    assert_eq!((Fine::small(3) - Fine::small(3)).sign(), Some(Ordering::Equal));
+}
+
+/// A wider bound would still be true, but the precision that the manual states would not.
+#[test]
+fn each_precision_keeps_nearly_all_its_bits() {
+    fn formula<R: Real>() -> R {
+        let wide = R::of(Int::<3, 3>::new(7).shift_left(400) + Int::new(1)).scaled(-400);
+        (R::small(2).sqrt() + R::pi() * wide).sqrt() / R::small(3).inv_sqrt().divisor()
+    }
+    let (quick, fine, finest) = (formula::<Quick>(), formula::<Fine>(), formula::<Finest>());
+    assert!(quick.mid.ilog2() - quick.radius.ilog2() >= 50, "{quick:?}");
+    assert!(fine.mid.bit_len() - fine.radius.bit_len() >= 180, "{fine:?}");
+    assert!(finest.mid.bit_len() - finest.radius.bit_len() >= 3060);
+}
+
+#[test]
+fn what_is_cut_from_a_long_integer_is_in_its_bound() {
+    let long = Int::<3, 4>::new(1).shift_left(700);
+    assert!(Fine::of(long).radius.is_zero());
+    assert!(Fine::of(long + Int::new(1)).holds(Reference::of(long + Int::new(1))));
+}
+
+/// A path that always handed over would still give right answers.
+#[test]
+fn the_one_word_paths_decide_ordinary_inputs() {
+    assert_eq!(
+        [I32F32::from_num(67_000_000), I32F32::from_num(-67_000_000)].map(Lift::spill),
+        [0; 2]
+    );
+    assert_eq!(I16F16::MIN.spill(), 0);
+    assert_eq!((tuned_root(25), tuned_root(25 << 80)), (Some(5), Some(5 << 40)));
+    assert_eq!(tuned_unit(Xyz::new(0, -7 << 40, 0), 32), Some(Xyz::new(0, -1 << 32, 0)));
+    assert_eq!(Quick::new(11 << 20, 3, -21).floor_of_tie(), Some(5));
+    assert_eq!(Quick::new(11 << 20, 1 << 20, -21).floor_of_tie(), None);
 }
 
 fn check_rounding<R>(number: fn(&mut Draw) -> R, to_whole_bits: fn(R, i64) -> R)

@@ -67,3 +67,9 @@ fn tuned_rotate(axis: Xyz<i64>, w: i64, v: Xyz<i64>) -> Option<Xyz<i64>> {
     let round = |value| nearest_if_clear(value, TUNED_ERROR, guard_bits as u32);
     Some(Xyz::new(round(rotated.x)?, round(rotated.y)?, round(rotated.z)?))
 }
+
+#[test]
+fn the_tuned_path_decides_an_ordinary_rotation() {
+    let rotated = tuned_rotate(Xyz::new(0, 0, 3 << 30), 3 << 30, Xyz::new(1000 << 32, 0, 7));
+    assert_eq!(rotated, Some(Xyz::new(0, 1000 << 32, 7)));
+}

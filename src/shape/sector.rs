@@ -266,3 +266,10 @@ impl<V: Vector> From<Parts<V>> for Sector<V> {
         Self::new(parts.apex, parts.forward, parts.half_angle, parts.range)
     }
 }
+
+#[test]
+fn the_stored_cosine_decides_all_but_an_edge() {
+    let wedge = Wedge::new::<1>(Xyz::axis(0), Angle::from_degrees(45));
+    let holds = |y| wedge.holds::<1>(Xyz::new(1000, y, 0).map(Int::new));
+    assert_eq!([999, 1000, 1001].map(holds), [Some(true), None, Some(false)]);
+}
