@@ -137,6 +137,23 @@ fn what_is_cut_from_a_long_integer_is_in_its_bound() {
     assert!(Fine::of(long + Int::new(1)).holds(Reference::of(long + Int::new(1))));
 }
 
+#[test]
+fn a_result_too_large_for_any_type_saturates_with_its_sign() {
+    for bits in 64..180 {
+        let huge = Int::<1, 3>::new(1).shift_left(bits) + Int::new(5);
+        let ends = [huge, -huge].map(|value| value.rounded::<1>().scalar::<I32F32>());
+        assert_eq!(ends, [I32F32::MAX, I32F32::MIN], "{bits}");
+    }
+}
+
+#[test]
+fn a_vague_number_is_not_rounded_however_large_its_bound() {
+    for exponent in [0, 129, 131, 132, 250, 400, 1 << 40] {
+        let vague = Fine { negative: false, mid: Uint::ONE, radius: Uint::ONE, exponent };
+        assert_eq!(Approximate::<3>::nearest(vague), None, "{exponent}");
+    }
+}
+
 /// A path that always handed over would still give right answers.
 #[test]
 fn the_one_word_paths_decide_ordinary_inputs() {
