@@ -2,7 +2,10 @@
 
 use fixgeo::fixed::traits::Fixed;
 use fixgeo::fixed::types::{I16F16, I32F32};
-use fixgeo::{Aabb, Line, Points, Segment, SimdLevel, Sphere, Vec2, Vec3, Vector};
+use fixgeo::{
+    Aabb, Angle, Capsule, Line, Points, Sector, Segment, SimdLevel, Sphere, Tube, Vec2, Vec3,
+    Vector,
+};
 
 use crate::scene::{Scene, Shape, for_each_type, nearest, rounds, width, with_shape};
 
@@ -148,5 +151,21 @@ fn the_levels_run_from_the_best_to_the_portable() {
     #[cfg(all(feature = "simd", target_arch = "x86_64"))]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") {
         assert!(names.contains(&"AVX2"));
+    }
+}
+
+#[test]
+fn a_negative_size_holds_no_point_however_large() {
+    let lattice = (0..400).map(|at| Vec2::<I32F32>::from_ints(at % 20 - 10, at / 20 - 10));
+    let (mut points, size) = (Points::from_iter(lattice), I32F32::from_num(8));
+    let (at, way, half_angle) = (Vec2::ZERO, Vec2::X, Angle::from_degrees(60));
+    for shape in [
+        Shape::Sphere(Sphere::new(at, -size)),
+        Shape::Capsule(Capsule::new(at, way, -size)),
+        Shape::Tube(Tube::new(Line::new(at, way), -size)),
+        Shape::Sector(Sector::new(at, way, half_angle, -size)),
+        Shape::Sector(Sector::new(at, way, -half_angle, size)),
+    ] {
+        assert_eq!(assert_exact(&mut points, shape), 0);
     }
 }
