@@ -40,7 +40,7 @@ run_tests() {
 
     run_test conformance
     run_test batch
-    run_test random golden::
+    run_test random
     run_test sync
     run_test arena checksum_is_pinned
 
