@@ -1,48 +1,14 @@
 //! Traces stream in constant memory. This is a binary of its own because it replaces the allocator.
 #![cfg(feature = "trace")]
-#![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+mod heap;
+
 use std::io::{self, Write};
 
 use fixgeo::fixed::types::I32F32;
 use fixgeo::trace::{Error, Reader, Recorder};
+use heap::peak_bytes;
 use xxhash_rust::xxh3::xxh3_64;
-
-thread_local! {
-    /// The bytes that this thread holds now, and the most that it has held.
-    static HELD: Cell<(isize, isize)> = const { Cell::new((0, 0)) };
-}
-
-struct Counting;
-
-fn count(change: isize) {
-    let (now, most) = HELD.get();
-    HELD.set((now + change, most.max(now + change)));
-}
-
-// SAFETY: each call goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(layout.size() as isize);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        count(-(layout.size() as isize));
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn peak_bytes(work: impl FnOnce()) -> isize {
-    HELD.set((0, 0));
-    work();
-    HELD.get().1
-}
 
 /// Every tick takes the same room, so that any growth is the library's.
 fn step(state: &mut [bool], index: &u8) {

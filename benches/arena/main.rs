@@ -3,7 +3,8 @@
 #[path = "../../examples/arena/game/mod.rs"]
 #[expect(dead_code, reason = "the examples use the rest")]
 mod game;
-mod memory;
+#[path = "../../tests/heap/mod.rs"]
+mod heap;
 
 use std::time::{Duration, Instant};
 
@@ -19,18 +20,20 @@ const ROUNDS: u32 = 10;
 struct Battle<'a> {
     arena: Arena<'a>,
     start: World,
-    peak_bytes: usize,
+    peak_bytes: isize,
     /// Each tick's fastest time counts, since other processes only ever add time.
     fastest: [Duration; TICKS],
 }
 
 impl<'a> Battle<'a> {
     fn new(scenario: &'a Scenario, units: u32) -> Self {
-        let ((arena, start), peak_bytes) = memory::peak(|| {
+        let mut battle = None;
+        let peak_bytes = heap::peak_bytes(|| {
             let (mut arena, mut world) = (Arena::new(scenario), World::new(scenario, units));
             (0..MID_BATTLE).for_each(|_| arena.step(&mut world, &ORDERS));
-            (arena, world)
+            battle = Some((arena, world));
         });
+        let (arena, start) = battle.expect("the work was run");
         Self { arena, start, peak_bytes, fastest: [Duration::MAX; TICKS] }
     }
 
