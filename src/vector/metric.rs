@@ -55,7 +55,7 @@ pub fn resized<const K: usize>(v: Point<K>, length: Int<K, 1>) -> Xyz<Rounded<K>
 /// Returns `v`, which is not zero, at length one.
 #[inline]
 pub fn unit<const K: usize>(v: Point<K>, fraction_bits: u32) -> Xyz<Rounded<K>> {
-    nearest!(|R| R::vector(v) * R::inverse_root(v.square()).scaled(fraction_bits.into()))
+    nearest!(|R| real_unit::<R, K, 1, 2>(v, fraction_bits))
 }
 
 /// Returns the direction of a vector of any degree that is not zero, with this many fraction bits.

@@ -31,7 +31,7 @@ pub fn signed_angle<F: Fixed>(a: Vec3<F>, b: Vec3<F>, axis: Vec3<F>) -> Angle {
 #[inline]
 pub fn angle_to<F: Fixed>(a: Vec2<F>, b: Vec2<F>) -> Angle {
     exactly!([a, b], {
-        let size = arctangent(Leg::Plain(a.perp_dot(b)), a.dot(b), 1);
+        let size = exact_angle_between(a, b);
         if a.perp_dot(b).is_negative() { -size } else { size }
     })
 }
