@@ -1,11 +1,9 @@
-//! The integer types that vectors and angles multiply and divide by.
+//! The integer types that vectors and angles multiply and divide by, and that `random` draws.
 
 use fixed::traits::Fixed;
-use fixed::types::{I64F0, U64F0};
+use fixed::types::{I64F0, I128F0, U64F0, U128F0};
 
-use crate::sealed::Sealed;
-
-/// A primitive integer of up to 64 bits, such as a count from `len()`.
+/// A primitive integer, such as a count from `len()`.
 ///
 /// Only its value counts, so a `usize` gives the same result on every machine.
 ///
@@ -15,20 +13,45 @@ use crate::sealed::Sealed;
 /// let pellets = ['a'; 8];
 /// assert_eq!(Angle::FULL_TURN / pellets.len(), Angle::from_degrees(45));
 /// ```
-pub trait Integer: Sealed + Copy {
+pub trait Integer: Bits {}
+
+/// Nothing outside the crate can name this, which seals [`Integer`].
+pub trait Bits: Copy + Ord {
+    #[doc(hidden)]
+    const LIMITS: (Self, Self);
+
     /// Returns the same number in a type that exact formulas know how to lift.
     #[doc(hidden)]
     fn whole(self) -> impl Fixed;
+
+    /// Returns the value modulo 2¹²⁸.
+    #[doc(hidden)]
+    fn widen(self) -> i128;
+
+    #[doc(hidden)]
+    fn from_low_bits(wide: i128) -> Self;
 }
 
 macro_rules! integers {
     ($whole:ident: $($integer:ty),+) => {$(
-        impl Sealed for $integer {}
+        impl Integer for $integer {}
 
-        impl Integer for $integer {
+        impl Bits for $integer {
+            const LIMITS: (Self, Self) = (Self::MIN, Self::MAX);
+
             #[inline]
             fn whole(self) -> impl Fixed {
                 $whole::from_num(self)
+            }
+
+            #[inline]
+            fn widen(self) -> i128 {
+                self as i128
+            }
+
+            #[inline]
+            fn from_low_bits(wide: i128) -> Self {
+                wide as Self
             }
         }
     )+};
@@ -36,3 +59,5 @@ macro_rules! integers {
 
 integers!(I64F0: i8, i16, i32, i64, isize, u8, u16, u32);
 integers!(U64F0: u64, usize);
+integers!(I128F0: i128);
+integers!(U128F0: u128);

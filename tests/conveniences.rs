@@ -24,6 +24,11 @@ fn a_count_past_the_largest_signed_one_keeps_its_value() {
     let lowest = Vec2::new(I64F0::MIN, I64F0::ZERO);
     assert_eq!(Vec2::NEG_X.checked_mul_int(two_to_the_63), Some(lowest));
     assert_eq!(lowest.div_int(two_to_the_63), Vec2::NEG_X);
+
+    assert_eq!((least * u128::MAX, least * i128::MIN), (Angle::MIN, Angle::MAX));
+    assert_eq!((Angle::MIN / (1_i128 << 63), Angle::MIN / u128::MAX), (least, Angle::ZERO));
+    assert_eq!(lowest.div_int(1_u128 << 63), Vec2::NEG_X);
+    assert_eq!(lowest.mul_int(i128::MIN), Vec2::new(I64F0::MAX, I64F0::ZERO));
 }
 
 #[test]

@@ -170,11 +170,6 @@ impl Angle {
         Divisor::try_new(divisor.whole())?.quotient(self.count()).checked().map(Self::from_count)
     }
 
-    #[inline]
-    fn saturated(count: i128) -> Self {
-        Self(count.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
-    }
-
     /// Returns the count as a fixed-point number, which exact formulas know how to lift.
     #[inline]
     fn count(self) -> I64F0 {
@@ -219,7 +214,7 @@ impl<I: Integer> Mul<I> for Angle {
 
     #[inline]
     fn mul(self, factor: I) -> Self {
-        Self::saturated(i128::from(self.0) * factor.whole().to_num::<i128>())
+        self.scale(factor.whole())
     }
 }
 
@@ -266,7 +261,8 @@ impl<I: Integer> DivAssign<I> for Angle {
 /// Saturates only if the total is out of range, so the order does not matter.
 impl Sum for Angle {
     fn sum<I: Iterator<Item = Self>>(angles: I) -> Self {
-        Self::saturated(angles.map(|angle| i128::from(angle.0)).sum())
+        let total: i128 = angles.map(|angle| i128::from(angle.0)).sum();
+        Self(total.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
     }
 }
 

@@ -50,8 +50,6 @@ use core::hash::{Hash, Hasher};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 
-pub use ranges::Integer;
-
 /// A seeded generator: xoshiro256++, by Blackman and Vigna. It is not for secrets.
 ///
 /// No sampler panics. Those that draw again after a miss expect fewer than four tries. Directions

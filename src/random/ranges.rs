@@ -8,40 +8,7 @@ use fixed::traits::Fixed;
 use super::Rng;
 use crate::Angle;
 use crate::exact::Lift;
-
-/// Any of Rust's integer types.
-pub trait Integer: sealed::Bits {}
-
-mod sealed {
-    pub trait Bits: Copy + Ord {
-        const LIMITS: (Self, Self);
-        /// Returns the value modulo 2¹²⁸.
-        fn widen(self) -> i128;
-        fn from_low_bits(wide: i128) -> Self;
-    }
-}
-
-macro_rules! integers {
-    ($($integer:ty)+) => {$(
-        impl Integer for $integer {}
-
-        impl sealed::Bits for $integer {
-            const LIMITS: (Self, Self) = (Self::MIN, Self::MAX);
-
-            #[inline]
-            fn widen(self) -> i128 {
-                self as i128
-            }
-
-            #[inline]
-            fn from_low_bits(wide: i128) -> Self {
-                wide as Self
-            }
-        }
-    )+};
-}
-
-integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+use crate::integer::Integer;
 
 impl Rng {
     /// Returns an integer in `range`, each exactly as likely. An empty range gives its start.
