@@ -32,7 +32,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         result
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn new(value: i128) -> Self {
         Self::from_limbs(|index| (value >> (64 * index).min(127)) as u64)
     }
@@ -58,26 +58,26 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Returns the low 128 bits.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn wrapped(self) -> i128 {
         i128::from(self.limb(1)) << 64 | i128::from(self.limb(0))
     }
 
     /// Returns the same value at another width, wrapping if it does not fit.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn resize<const L: usize, const D: usize>(self) -> Int<L, D> {
         Int::from_limbs(|index| self.limb(index))
     }
 
     /// Returns the same value with the room of a higher degree.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn widen<const D: usize>(self) -> Int<K, D> {
         const { assert!(D >= DEGREE) };
         self.resize()
     }
 
     /// Returns the value as a result. One too large for that stays too large for any type.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn rounded<const L: usize>(self) -> Rounded<L> {
         let spare_bits = 8;
         let limit = Rounded::<L>::LIMBS as u32 * 64 - spare_bits;
@@ -89,33 +89,33 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         }
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn is_negative(self) -> bool {
         self.limb(Self::LIMBS) != 0
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn is_zero(self) -> bool {
         self.limbs().iter().fold(0, |any, limb| any | limb) == 0
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn is_positive(self) -> bool {
         !self.is_negative() & !self.is_zero()
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn is_odd(self) -> bool {
         self.limb(0) & 1 == 1
     }
 
     /// Compares the value with zero.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn sign(self) -> Ordering {
         self.is_positive().cmp(&self.is_negative())
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn negate_if(self, negate: bool) -> Self {
         let mask = Self::new(-i128::from(negate));
         Self::from_limbs(|index| self.limb(index) ^ mask.limb(index)).wrapping_sub(mask)
@@ -128,7 +128,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
 
     /// Returns a value that is not negative, in a form that lets the compiler see as much and
     /// leave the sign corrections out of a product.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn known_positive(mut self) -> Self {
         debug_assert!(!self.is_negative());
         self.0[DEGREE - 1][K - 1] &= u64::MAX >> 1;
@@ -136,7 +136,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Returns the bits that differ from the sign: the size, less one if negative.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn size_bits(self) -> Self {
         Self::from_limbs(|index| self.limb(index) ^ self.limb(Self::LIMBS))
     }
@@ -177,7 +177,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Returns the square with the sign of `self`, which orders as `self` does.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn signed_square<Square>(self) -> Square
     where
         Self: Mul<Output = Square>,
@@ -185,7 +185,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         self * self.abs()
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn shift_left(self, bits: u32) -> Self {
         if Self::LIMBS == 2 {
             return Self::new(self.wrapped().unbounded_shl(bits));
@@ -199,7 +199,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Divides by a power of two, rounding down.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn shift_right(self, bits: u32) -> Self {
         if Self::LIMBS == 2 {
             return Self::new(self.wrapped() >> bits.min(127));
@@ -212,7 +212,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
     }
 
     /// Divides by a power of two, rounding to the nearest and a tie to even.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn shift_nearest(self, bits: u32) -> Self {
         if bits == 0 {
             return self;
@@ -222,7 +222,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         (self + under_half + odd).shift_right(bits)
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn wrapping_sub(self, other: Self) -> Self {
         if Self::LIMBS == 2 {
             return Self::new(self.wrapped().wrapping_sub(other.wrapped()));
@@ -248,7 +248,7 @@ impl<const K: usize, const DEGREE: usize> Int<K, DEGREE> {
         })
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn wrapping_mul(self, factor: i64) -> Self {
         let mut carry = 0;
         let product = Self::from_limbs(|index| {
@@ -281,7 +281,7 @@ impl<const K: usize> Int<K, 1> {
 impl<const K: usize, const DEGREE: usize> Add for Int<K, DEGREE> {
     type Output = Self;
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn add(self, other: Self) -> Self {
         let sum = self.wrapping_add(other);
         debug_assert!([self.is_negative(), other.is_negative()].contains(&sum.is_negative()));
@@ -292,7 +292,7 @@ impl<const K: usize, const DEGREE: usize> Add for Int<K, DEGREE> {
 impl<const K: usize, const DEGREE: usize> Sub for Int<K, DEGREE> {
     type Output = Self;
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn sub(self, other: Self) -> Self {
         let rest = self.wrapping_sub(other);
         debug_assert!([self.is_negative(), !other.is_negative()].contains(&rest.is_negative()));
@@ -303,32 +303,32 @@ impl<const K: usize, const DEGREE: usize> Sub for Int<K, DEGREE> {
 impl<const K: usize, const DEGREE: usize> Neg for Int<K, DEGREE> {
     type Output = Self;
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn neg(self) -> Self {
         Self::ZERO - self
     }
 }
 
 impl<const K: usize, const DEGREE: usize> Ord for Int<K, DEGREE> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn cmp(&self, other: &Self) -> Ordering {
         (*self - *other).sign()
     }
 }
 
 impl<const K: usize, const DEGREE: usize> PartialOrd for Int<K, DEGREE> {
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 
     // One subtraction answers these, where `cmp` also has to look for zero.
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn lt(&self, other: &Self) -> bool {
         (*self - *other).is_negative()
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn le(&self, other: &Self) -> bool {
         !other.lt(self)
     }
@@ -381,7 +381,7 @@ macro_rules! degrees_add {
         impl<const K: usize> Mul<Int<K, $b>> for Int<K, $a> {
             type Output = Int<K, { $a + $b }>;
 
-            #[cfg_attr(not(debug_assertions), inline(always))]
+            #[cfg_attr(not(debug_assertions), inline)]
             fn mul(self, other: Int<K, $b>) -> Self::Output {
                 let mut product = Self::Output::ZERO;
                 if K == 1 {

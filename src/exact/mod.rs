@@ -5,7 +5,9 @@
 //! irrational, with [`nearest!`].
 //!
 //! The steps are forced inline, which halves the time of a formula, but only in optimized
-//! builds, since it makes a debug build several times slower to compile.
+//! builds, since it makes a debug build several times slower to compile. An [`Int`]'s own operations
+//! are only hinted: a forced function is copied before its loops are unrolled, so forcing those
+//! doubles a release build's time for the same code.
 
 mod algebraic;
 mod ball;
