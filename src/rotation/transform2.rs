@@ -4,8 +4,9 @@ use core::ops::{Mul, MulAssign};
 
 use fixed::traits::Fixed;
 
-use crate::angle::{Angle, Phase, Trig};
-use crate::exact::{Point, Real, Rounded, Stepped, Xyz, exactly, nearest};
+use crate::angle::Angle;
+use crate::exact::{Xyz, exactly};
+use crate::vector::turning::plus_turned;
 use crate::vector::{Components, Vec2};
 
 /// A rigid 2D transform, which takes a body's local space to world space: rotate, then translate.
@@ -48,7 +49,10 @@ impl<F: Fixed> Transform2<F> {
     /// Returns a local point in world space.
     #[inline]
     pub fn transform_point(self, point: Vec2<F>) -> Vec2<F> {
-        exactly!([offset = self.translation, point], turned(point, self.rotation, offset).vector())
+        exactly!(
+            [offset = self.translation, point],
+            plus_turned(offset, point, self.rotation).vector()
+        )
     }
 
     /// Returns a world point in local space.
@@ -57,7 +61,7 @@ impl<F: Fixed> Transform2<F> {
         let back = -self.rotation.wrapped();
         exactly!(
             [offset = self.translation, point],
-            turned(point - offset, back, Xyz::ZERO).vector()
+            plus_turned(Xyz::ZERO, point - offset, back).vector()
         )
     }
 
@@ -96,13 +100,4 @@ impl<F: Fixed> MulAssign for Transform2<F> {
     fn mul_assign(&mut self, child: Self) {
         *self = *self * child;
     }
-}
-
-/// Returns `offset` plus `v` turned about z.
-fn turned<const K: usize>(v: Point<K>, angle: Angle, offset: Point<K>) -> Xyz<Rounded<K>> {
-    let (phase, across) = (Phase::of(angle), Xyz::new(-v.y, v.x, v.z));
-    nearest!(|R| {
-        let (sin, cos) = R::sin_cos(phase);
-        Stepped(offset, R::vector(v) * cos + R::vector(across) * sin)
-    })
 }

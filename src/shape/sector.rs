@@ -12,7 +12,7 @@ use crate::convex::traits::Intersects;
 use crate::exact::{Int, Lift, Point, Xyz, exactly};
 use crate::sealed::Sealed;
 use crate::vector::metric::unit;
-use crate::vector::turning::{exact_angle_between, times_cos};
+use crate::vector::turning::{exact_angle_between, plus_cos};
 use crate::vector::{Components, Vector};
 
 /// The points within `range` of an apex and within a half angle of a direction: a fan, or a cone.
@@ -150,7 +150,7 @@ impl<V: Vector> Sector<V> {
             outside if outside >= Angle::QUARTER_TURN => V::Scalar::ZERO,
             outside => {
                 let along: V::Scalar =
-                    exactly!([range = self.range], times_cos(range, outside).scalar());
+                    exactly!([range = self.range], plus_cos(Int::ZERO, range, outside).scalar());
                 along.saturating_add(V::Scalar::DELTA).min(self.range)
             }
         };

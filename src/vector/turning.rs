@@ -38,8 +38,18 @@ pub fn angle_to<F: Fixed>(a: Vec2<F>, b: Vec2<F>) -> Angle {
 
 #[inline]
 pub fn rotate_angle<F: Fixed>(v: Vec2<F>, angle: Angle) -> Vec2<F> {
+    exactly!([v], plus_turned(Xyz::ZERO, v, angle).vector())
+}
+
+/// Returns the lattice point nearest to `start` plus `v` turned in the plane.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(crate) fn plus_turned<const K: usize>(
+    start: Point<K>,
+    v: Point<K>,
+    angle: Angle,
+) -> Xyz<Rounded<K>> {
     #[inline]
-    fn raw<const K: usize>(v: Point<K>, phase: Phase) -> Xyz<Rounded<K>> {
+    fn turned<const K: usize>(v: Point<K>, phase: Phase) -> Xyz<Rounded<K>> {
         let (x, y) = nearest!(|R| {
             let ((sin, cos), Xyz { x, y, .. }) = (R::sin_cos(phase), R::vector(v));
             (x * cos - y * sin, x * sin + y * cos)
@@ -47,27 +57,24 @@ pub fn rotate_angle<F: Fixed>(v: Vec2<F>, angle: Angle) -> Vec2<F> {
         Xyz::new(x, y, Int::ZERO)
     }
     let (angle, quarter) = (angle.wrapped_positive(), Angle::QUARTER_TURN);
-    exactly!([v], {
-        // Only a vector along an axis can land on a tie.
-        let may_tie = (v.x.is_zero() | v.y.is_zero())
-            && angle.to_bits() % Angle::from_degrees(30).to_bits() == 0;
-        if may_tie {
-            let from_x = if v.x.is_zero() { angle + quarter } else { angle };
-            let length = v.x + v.y;
-            Xyz::new(times_cos(length, from_x), times_cos(length, from_x - quarter), Int::ZERO)
-                .vector()
-        } else {
-            raw(v, Phase::of(angle)).vector()
-        }
-    })
+    // Only a vector along an axis can land on a tie.
+    let may_tie =
+        (v.x.is_zero() | v.y.is_zero()) && angle.to_bits() % Angle::from_degrees(30).to_bits() == 0;
+    if !may_tie {
+        return start.widen() + turned(v, Phase::of(angle));
+    }
+    let (from_x, length) = (if v.x.is_zero() { angle + quarter } else { angle }, v.x + v.y);
+    let (x, y) = (plus_cos(start.x, length, from_x), plus_cos(start.y, length, from_x - quarter));
+    Xyz::new(x, y, Int::ZERO)
 }
 
-/// Returns the integer nearest to `length` times the cosine.
-pub fn times_cos<const K: usize>(length: Int<K, 1>, angle: Angle) -> Rounded<K> {
+/// Returns the integer nearest to `start` plus `length` times the cosine.
+pub fn plus_cos<const K: usize>(start: Int<K, 1>, length: Int<K, 1>, angle: Angle) -> Rounded<K> {
+    let plus_half = |step: Int<K, 1>| (start + start + step).shift_nearest(1).widen();
     match angle.wrapped().abs() {
-        size if size == Angle::from_degrees(60) => length.shift_nearest(1).widen(),
-        size if size == Angle::from_degrees(120) => (-length).shift_nearest(1).widen(),
-        _ => nearest!(|R| R::of(length) * R::sin_cos(Phase::of(angle)).1),
+        size if size == Angle::from_degrees(60) => plus_half(length),
+        size if size == Angle::from_degrees(120) => plus_half(-length),
+        _ => start.widen() + nearest!(|R| R::of(length) * R::sin_cos(Phase::of(angle)).1),
     }
 }
 

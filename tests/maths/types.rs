@@ -91,6 +91,20 @@ fn the_stored_forms_are_pinned() {
 }
 
 #[test]
+fn a_turned_point_on_a_tie_is_rounded_after_the_translation() {
+    let steps = |x, y| Vec2::new(I16F16::from_bits(x), I16F16::from_bits(y));
+    let place = |degrees, offset, point| {
+        Transform2::new(Angle::from_degrees(degrees), offset).transform_point(point)
+    };
+    // One step along x turns to (0.5, 0.87), (-0.5, 0.87) and (0.87, 0.5).
+    assert_eq!(place(60, steps(1, 1), steps(1, 0)), steps(2, 2));
+    assert_eq!(place(60, steps(2, 2), steps(1, 0)), steps(2, 3));
+    assert_eq!(place(120, steps(1, 1), steps(1, 0)), steps(0, 2));
+    assert_eq!(place(30, steps(2, -1), steps(1, 0)), steps(3, 0));
+    assert_eq!(place(-60, steps(2, 3), steps(0, 1)), steps(3, 4));
+}
+
+#[test]
 fn matrices_are_laid_out_by_columns() {
     let entries = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(I16F16::from_num);
     let matrix = Mat3::from_cols_array(entries);
