@@ -1,11 +1,11 @@
 //! Looking for a free place.
 
-use core::ops::ControlFlow::Continue;
+use core::ops::ControlFlow::{self, Continue};
 
 use super::heading::Heading;
 use super::terrain::Terrain;
 use crate::convex::flight::Motion;
-use crate::convex::parts::{Part, Scope, Way};
+use crate::convex::parts::{Part, Scope, Way, stop_if};
 use crate::convex::proxy::Proxy;
 use crate::convex::results::Contact;
 use crate::exact::{Int, Point, Real, WideIf, exactly, nearest};
@@ -53,11 +53,8 @@ impl<V: Vector, Id: Copy + Ord> Terrain<'_, V, Id> {
     /// Halves an offset for as long as that is free too.
     fn draw_in(&self, offset: V) -> V {
         let half = exactly!([offset], offset.shift_nearest(1).vector());
-        if self.deepest_push(half, false, Int::ZERO).is_none() {
-            self.draw_in(half)
-        } else {
-            offset
-        }
+        let is_free = self.visit_at(half, |_, part| stop_if(self.is_in(part, half))).is_continue();
+        if is_free { self.draw_in(half) } else { offset }
     }
 
     /// Leaves the deepest part again and again. Each push overshoots by more, from nothing up to the
@@ -96,10 +93,9 @@ impl<V: Vector, Id: Copy + Ord> Terrain<'_, V, Id> {
         overshoot: Int<3, 1>,
     ) -> Option<(Part<Id>, Push)> {
         let mut deepest = None::<(Part<Id>, Push)>;
-        let still = Motion { from: offset, to: offset, is_endless: false };
-        let scope = Scope::new(self.mover, Way::Along { start: offset, motion: still });
-        let _ = self.obstacles.visit(&scope, &mut |label, part| {
-            if let Some(push) = self.push(part, offset, by_faces, overshoot)
+        let _ = self.visit_at(offset, |label, part| {
+            if self.is_in(part, offset)
+                && let Some(push) = self.push(part, offset, by_faces, overshoot)
                 && deepest.is_none_or(|(other, best)| (-push.depth, label) < (-best.depth, other))
             {
                 deepest = Some((label, push));
@@ -109,6 +105,24 @@ impl<V: Vector, Id: Copy + Ord> Terrain<'_, V, Id> {
         deepest
     }
 
+    /// Visits the parts round the shape at an offset.
+    fn visit_at(
+        &self,
+        offset: V,
+        mut visit: impl FnMut(Part<Id>, &Proxy<'_, V>) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let still = Motion { from: offset, to: offset, is_endless: false };
+        let scope = Scope::new(self.mover, Way::Along { start: offset, motion: still });
+        self.obstacles.visit(&scope, &mut visit)
+    }
+
+    fn is_in(&self, part: &Proxy<'_, V>, offset: V) -> bool {
+        let free = if self.has_inside { Contact::Touching } else { Contact::Apart };
+        exactly!([mover = self.mover, part, offset], {
+            mover.moved(offset).with(part).is_some_and(|pair| pair.contact() > free)
+        })
+    }
+
     fn push(
         &self,
         part: &Proxy<'_, V>,
@@ -116,10 +130,9 @@ impl<V: Vector, Id: Copy + Ord> Terrain<'_, V, Id> {
         by_faces: bool,
         overshoot: Int<3, 1>,
     ) -> Option<Push> {
-        let free = if self.has_inside { Contact::Touching } else { Contact::Apart };
         let bits = self.precision;
         exactly!(with(WideIf(overshoot.bit_length() > 56)), [mover = self.mover, part, offset], {
-            let pair = mover.moved(offset).with(part).filter(|pair| pair.contact() > free)?;
+            let pair = mover.moved(offset).with(part)?;
             let (gap, simplex) = pair.gap_in_reach()?;
             let (direction, depth) = match pair.exit_by_face().filter(|_| by_faces && gap.is_zero())
             {
