@@ -80,6 +80,16 @@ pub struct Separation<V: Vector> {
 }
 
 /// How near two shapes are, with nothing rounded. The variants are in order of nearness.
+///
+/// ```
+/// use fixgeo::{Aabb, Contact, Sphere, Vec2, fixed::types::I32F32, vec2};
+///
+/// let floor = Aabb::<Vec2<I32F32>>::new(vec2!(-9, -1), vec2!(9, 0));
+/// let ball_at = |height| Sphere::new(Vec2::new(I32F32::ZERO, height), I32F32::ONE);
+/// assert_eq!(ball_at(I32F32::ONE + I32F32::DELTA).contact(&floor), Contact::Apart);
+/// assert_eq!(ball_at(I32F32::ONE).contact(&floor), Contact::Touching);
+/// assert_eq!(ball_at(I32F32::ONE - I32F32::DELTA).contact(&floor), Contact::Overlapping);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Contact {

@@ -47,6 +47,18 @@ impl<P: Piece> Target for P {
 /// A `Sphere`, `Capsule`, `Segment`, `Triangle`, `Aabb`, `Obb` or `Hull`.
 ///
 /// The shapes have these queries as methods of their own, so only generic code needs this.
+///
+/// ```
+/// use fixgeo::{Aabb, Contact, Convex, Plane, Sphere, Vec2, Vector, fixed::types::I32F32, vec2};
+///
+/// fn rests_on<V: Vector>(shape: &impl Convex<V>, floor: &Plane<V>) -> bool {
+///     shape.contact(floor) == Contact::Touching
+/// }
+///
+/// let floor = Plane::new(Vec2::<I32F32>::ZERO, Vec2::Y);
+/// assert!(rests_on(&Aabb::new(vec2!(0, 0), vec2!(1, 1)), &floor));
+/// assert!(!rests_on(&Sphere::new(vec2!(0, 2), I32F32::ONE), &floor));
+/// ```
 pub trait Convex<V: Vector>: Bounded<Space = V> {
     /// As [`Sphere::contact`](crate::Sphere::contact).
     #[inline]

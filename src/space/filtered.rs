@@ -22,6 +22,16 @@ impl<V: Vector, Id: Copy + Ord> Scene<V, Id> {
     /// Returns the shapes whose ids `accept` takes, to leave out the shooter, a team or a layer.
     ///
     /// A query asks it only about nearby shapes, in no set order, so it should change nothing.
+    ///
+    /// ```
+    /// use fixgeo::{Ray, Scene, Sphere, Vec2, fixed::types::I32F32};
+    ///
+    /// let player = |x| Sphere::new(Vec2::<I32F32>::from_ints(x, 0), I32F32::ONE);
+    /// let scene: Scene<_, &str> = [("shooter", player(0)), ("victim", player(9))].into_iter().collect();
+    /// let shot = Ray::new(Vec2::ZERO, Vec2::X);
+    /// let (part, hit) = scene.filtered(|id| id != "shooter").first_hit(shot).unwrap();
+    /// assert_eq!((part.id, hit.distance), ("victim", I32F32::from_num(8)));
+    /// ```
     pub fn filtered<Accept: Fn(Id) -> bool>(&self, accept: Accept) -> Filtered<'_, V, Id, Accept> {
         Filtered { scene: self, accept }
     }

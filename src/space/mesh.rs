@@ -71,7 +71,7 @@ pub enum MeshError {
     #[error(
         "the corner at row {row}, column {column} of the height map is out of the type's range"
     )]
-    OutOfRange {
+    CornerOutOfRange {
         /// Its row, from 0.
         row: usize,
         /// Its column, from 0.
@@ -165,7 +165,7 @@ impl<F: Fixed> Mesh<Vec3<F>> {
                 let (x, z) = (along(origin.x, cell.x, column)?, along(origin.z, cell.y, row)?);
                 Some(Vec3::new(x, origin.y.checked_add(height)?, z))
             };
-            corner().ok_or(MeshError::OutOfRange { row, column })
+            corner().ok_or(MeshError::CornerOutOfRange { row, column })
         });
         let cells = (1..rows)
             .flat_map(|row| (1..columns).map(move |column| (row * columns + column) as u32));

@@ -99,5 +99,5 @@ fn a_height_map_is_two_triangles_a_cell() {
     let uneven = Mesh::from_height_map(&heights, 4, V::ZERO, Vec2::ONE).unwrap_err();
     assert_eq!(uneven.to_string(), "6 heights do not fill rows of 4");
     let wide = Mesh::from_height_map(&[I8F8::ZERO; 6], 3, Vec3::ZERO, Vec2::from_ints(100, 1));
-    assert_eq!(wide, Err(MeshError::OutOfRange { row: 0, column: 2 }));
+    assert_eq!(wide, Err(MeshError::CornerOutOfRange { row: 0, column: 2 }));
 }
