@@ -76,3 +76,59 @@ impl Quick {
         [if low > 0 { rank(low) } else { i64::MIN }, rank(high)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exact::Int;
+    use crate::exact::testing::{Bounded, Draw, Reference};
+
+    #[test]
+    fn a_sign_holds_for_the_whole_bound_and_is_told_just_outside_it() {
+        let (mut draw, mut told) = (Draw(14), 0);
+        for _ in 0..2000 {
+            let radius = draw.below(40) >> draw.below(6);
+            let mut large = || (draw.word() >> 3 | 1 << 60) as i64;
+            let (a, b, far) = (large(), large(), (1 << 62) - large() / 8);
+            let finer = draw.below(3) as i64;
+            let parts = [Quick::new(a, radius, 0), Quick::new(-b, radius, -finer)];
+            // It is nearly at right angles, with a level of about the radius.
+            let off = i128::from(draw.below(32 * (radius + 4))) - i128::from(16 * (radius + 4));
+            let square_on = i128::from(far) * i128::from(b >> finer) / i128::from(a);
+            let step = [square_on / 2 + off, i128::from(far) / 2].map(Int::<1, 1>::new);
+
+            let rough = Rough::of(Xyz::new(parts[0], parts[1], Quick::new(0, 0, -9)));
+            let Some(sign) = rough.sign_along(Xyz::new(step[0], step[1], Int::ZERO)) else {
+                continue;
+            };
+            let [xs, ys] =
+                [0, 1].map(|at| parts[at].ends().map(|end| end * Reference::of(step[at])));
+            assert_eq!([0, 1].map(|end| (xs[end] + ys[end]).sign()), [sign; 2], "{parts:?}");
+            told += 1;
+        }
+        assert!((200..1800).contains(&told), "{told} were told");
+    }
+
+    #[test]
+    #[cfg(feature = "alloc")]
+    fn a_ceiling_is_above_the_whole_bound() {
+        let ceilings =
+            [(79, 0), (79, 2), (0, 0)].map(|(mid, radius)| Quick::new(mid, radius, -4).ceiling());
+        assert_eq!(ceilings, [5, 6, 1]);
+        assert_eq!([-200, 0].map(|exponent| Quick::new(9, 1, exponent).ceiling()), [1, i64::MAX]);
+    }
+
+    #[test]
+    fn ranks_order_numbers_whose_bounds_are_apart() {
+        let mut draw = Draw(15);
+        for _ in 0..2000 {
+            let [a, b] = [(); 2].map(|()| {
+                let shift = draw.below(40);
+                let mid = (1 + draw.below(16)) << shift;
+                Quick::new(mid as i64, draw.below(3) << shift, draw.below(3) as i64 - shift as i64)
+            });
+            let is_below = (a.ends()[1] - b.ends()[0]).sign().is_lt();
+            assert_eq!(a.ranks()[1] < b.ranks()[0], is_below, "{a:?} {b:?}");
+        }
+    }
+}

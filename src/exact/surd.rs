@@ -95,3 +95,63 @@ impl<const K: usize> Surd<K> {
         super::sign_of_roots([a, b, -c])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::exact::testing::Reference;
+
+    /// Small parts make many ties, between forms that are alike and forms that are not.
+    fn surds() -> impl Iterator<Item = (Surd<1>, Reference)> {
+        let parts =
+            [-1, 0, 2, 4].into_iter().flat_map(|part| [0, 2, 4, 8].map(|root| (part, root)));
+        parts.flat_map(|(part, root)| [1, 2].map(|whole| [part, root, whole])).map(|parts| {
+            let [part, radicand, whole] = parts.map(Reference::small);
+            let value = (part - radicand.sqrt()) / whole;
+            let [part, radicand, whole] = parts.map(i128::from);
+            (
+                Surd { part: Int::new(part), radicand: Int::new(radicand), whole: Int::new(whole) },
+                value,
+            )
+        })
+    }
+
+    #[test]
+    fn every_comparison_is_that_of_the_value() {
+        for (surd, value) in surds() {
+            assert_eq!(surd.sign(), value.rough_sign());
+            assert_eq!(surd.cmp_with_one(), (value - Reference::small(1)).rough_sign());
+            for (other, other_value) in surds() {
+                assert_eq!(surd.compare(&other), (value - other_value).rough_sign());
+            }
+            for (start, rate) in (-3..=3).flat_map(|start| (-2..=2).map(move |rate| (start, rate)))
+            {
+                let (start, rate) = (Int::<1, 4>::new(start), Int::<1, 4>::new(rate));
+                let sum = |value: Reference| Reference::of(start) + Reference::of(rate) * value;
+                assert_eq!(surd.sign_of(start, rate), sum(value).rough_sign());
+                let root = Reference::of(surd.radicand).sqrt();
+                assert_eq!(
+                    sign_of_surd(start.widen(), rate, surd.radicand),
+                    sum(root).rough_sign()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_floor_is_the_last_integer_below_or_at_it() {
+        for ((surd, value), factor) in
+            surds().flat_map(|surd| [1, 2, 7].map(|factor| (surd, factor)))
+        {
+            for may_equal in [false, true] {
+                let floor = surd.floor_times(Int::new(factor.into()), may_equal);
+                let is_allowed = |whole: Int<1, 1>| {
+                    let room =
+                        (value * Reference::small(factor) - Reference::of(whole)).rough_sign();
+                    room.is_gt() || room.is_eq() && may_equal
+                };
+                assert!(is_allowed(floor) && !is_allowed(floor + Int::ONE), "{floor:?}");
+            }
+        }
+    }
+}

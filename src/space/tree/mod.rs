@@ -7,6 +7,8 @@ mod node;
 mod probe;
 mod split;
 mod store;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub(super) use bounds::Bounds;
