@@ -19,10 +19,11 @@ mod maps;
 mod meshes;
 mod model;
 mod nasty_courses;
+mod pinned;
 mod roaming;
 mod scenes;
 mod sliding;
+mod stored;
 
 type Num = fixgeo::fixed::types::I32F32;
 type Vec3 = fixgeo::Vec3<Num>;
-mod stored;
