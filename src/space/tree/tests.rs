@@ -75,6 +75,22 @@ fn boxes_overlap_if_they_share_a_cell_on_every_axis() {
 }
 
 #[test]
+fn the_empty_box_is_nothing_even_at_the_ends_of_the_range() {
+    let widest = Bounds { low: [-1 << 59; 3], high: [(1 << 59) + 1; 3] };
+    assert!(!widest.overlaps(&Bounds::EMPTY));
+    for at in [widest.low, widest.high] {
+        let union = Bounds::EMPTY.union(&dot(at));
+        assert_eq!([union.low, union.high], [at; 2]);
+    }
+}
+
+/// A wrong one would only make a slow tree.
+#[test]
+fn a_girth_is_the_sum_of_the_sides() {
+    assert_eq!(Bounds { low: [-1, 2, 3], high: [1, 9, 33] }.girth(), 39);
+}
+
+#[test]
 fn a_slide_is_offered_what_it_grazes_just_in_time() {
     let mut draw = Draw(11);
     for round in 0..ROUNDS {
