@@ -157,7 +157,7 @@ fn shape_case<V: Vector>(name: &str, a: V, rest: &mut Arguments) -> String {
 
 fn pair_case<V: Space>(name: &str, rest: &mut Arguments) -> String {
     let (a, b) = (rest.shape::<V>(), rest.shape());
-    let length_and_way = match &name[..name.len() - 1] {
+    let length_and_way = match name {
         "intersects" => return truth(a.answers(&b).intersects),
         "distance_to" => return number(a.answers(&b).distance),
         "separation" => a.answers(&b).separation.map(|out| (out.depth, out.direction)),
@@ -183,12 +183,6 @@ fn answer<F: Fixed>(name: &str, rest: &mut Arguments) -> String {
             let segment = Segment::<Vec2<F>>::new(rest.vector(), rest.vector());
             (segment.side(rest.vector()) as i8).to_string()
         }
-        "intersects2" | "distance_to2" | "separation2" | "sweep2" => {
-            pair_case::<Vec2<F>>(name, rest)
-        }
-        "intersects3" | "distance_to3" | "separation3" | "sweep3" => {
-            pair_case::<Vec3<F>>(name, rest)
-        }
         "cross3" => vector(rest.vector::<Vec3<F>>().cross(rest.vector())),
         "signed_angle3" => {
             angle(rest.vector::<Vec3<F>>().signed_angle(rest.vector(), rest.vector()))
@@ -205,24 +199,49 @@ fn answer<F: Fixed>(name: &str, rest: &mut Arguments) -> String {
     }
 }
 
-fn check(file: &str) {
+fn pair_answer<F: Fixed>(name: &str, rest: &mut Arguments) -> String {
+    match name.split_at(name.len() - 1) {
+        (name, "2") => pair_case::<Vec2<F>>(name, rest),
+        (name, _) => pair_case::<Vec3<F>>(name, rest),
+    }
+}
+
+type Answer = fn(&str, &mut Arguments) -> String;
+
+fn answer_in(layout: &str) -> Answer {
+    match layout {
+        "I4F4" => answer::<I4F4>,
+        "I8F8" => answer::<I8F8>,
+        "I16F16" => answer::<I16F16>,
+        "U16F16" => answer::<U16F16>,
+        "I32F32" => answer::<I32F32>,
+        "I48F16" => answer::<I48F16>,
+        "I4F60" => answer::<I4F60>,
+        "I64F64" => answer::<I64F64>,
+        _ => panic!("no type is named {layout}"),
+    }
+}
+
+/// Pairs are slow to compile, so these are only the types that have cases.
+fn pair_answer_in(layout: &str) -> Answer {
+    match layout {
+        "I8F8" => pair_answer::<I8F8>,
+        "I16F16" => pair_answer::<I16F16>,
+        "I32F32" => pair_answer::<I32F32>,
+        "I48F16" => pair_answer::<I48F16>,
+        "I64F64" => pair_answer::<I64F64>,
+        _ => panic!("no pairs are compiled for {layout}"),
+    }
+}
+
+fn check(file: &str, answer_in: fn(&str) -> Answer) {
     let cases = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     let mut wrong = Vec::new();
     for case in cases.clone() {
         let (question, expected) = case.split_once(" = ").unwrap();
         let mut words = Arguments(question.split_whitespace());
         let (name, layout) = (words.0.next().unwrap(), words.0.next().unwrap());
-        let answer = match layout {
-            "I4F4" => answer::<I4F4>,
-            "I8F8" => answer::<I8F8>,
-            "I16F16" => answer::<I16F16>,
-            "U16F16" => answer::<U16F16>,
-            "I32F32" => answer::<I32F32>,
-            "I48F16" => answer::<I48F16>,
-            "I4F60" => answer::<I4F60>,
-            "I64F64" => answer::<I64F64>,
-            _ => panic!("no type is named {layout}"),
-        }(name, &mut words);
+        let answer = answer_in(layout)(name, &mut words);
         assert_eq!(words.0.next(), None, "an argument is left over in {case}");
         let (given, wanted) = (answer.split(' '), expected.split(' '));
         if given.clone().count() != wanted.clone().count()
@@ -237,30 +256,30 @@ fn check(file: &str) {
 
 #[test]
 fn vectors() {
-    check(include_str!("vectors/vector.txt"));
+    check(include_str!("vectors/vector.txt"), answer_in);
 }
 
 #[test]
 fn angles() {
-    check(include_str!("vectors/angle.txt"));
+    check(include_str!("vectors/angle.txt"), answer_in);
 }
 
 #[test]
 fn lines() {
-    check(include_str!("vectors/line.txt"));
+    check(include_str!("vectors/line.txt"), answer_in);
 }
 
 #[test]
 fn shapes() {
-    check(include_str!("vectors/shape.txt"));
+    check(include_str!("vectors/shape.txt"), answer_in);
 }
 
 #[test]
 fn convex_pairs() {
-    check(include_str!("vectors/convex.txt"));
+    check(include_str!("vectors/convex.txt"), pair_answer_in);
 }
 
 #[test]
 fn failures_reported_in_other_libraries() {
-    check(include_str!("vectors/reported.txt"));
+    check(include_str!("vectors/reported.txt"), answer_in);
 }

@@ -60,16 +60,22 @@ pub struct Answers<V: Vector> {
     pub closest_points: Option<[V; 2]>,
 }
 
+/// With all 49 pairs in one function, a release build takes a minute for each type of vector.
+#[inline(never)]
+fn out_of_line<T>(queries: impl FnOnce() -> T) -> T {
+    queries()
+}
+
 impl<V: Vector> AnyShape<V> {
     pub fn answers(&self, other: &Self) -> Answers<V> {
         let (a, b) = (self, other);
-        with!(a, b => Answers {
+        with!(a, b => out_of_line(|| Answers {
             intersects: a.intersects(b),
             contact: a.contact(b),
             distance: a.distance_to(b),
             separation: a.separation(b),
             closest_points: a.closest_points(b),
-        })
+        }))
     }
 
     /// Returns `None` if the shape is not one that sweeps.
