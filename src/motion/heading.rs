@@ -196,3 +196,48 @@ pub(super) fn nearest_allowed<V: Vector>(
 pub(super) fn compare_gains<V: Vector>(a: V, b: V, motion: V) -> Ordering {
     exactly!([a, b, motion], (a - b).dot(motion).sign())
 }
+
+#[cfg(test)]
+mod tests {
+    use fixed::types::I32F32;
+
+    use super::*;
+    use crate::Vec3;
+
+    fn point(parts: [i128; 3]) -> Point<3> {
+        let [x, y, z] = parts.map(Int::new);
+        Xyz::new(x, y, z)
+    }
+
+    fn steps(parts: [i64; 3]) -> Vec3<I32F32> {
+        parts.map(I32F32::from_bits).into()
+    }
+
+    #[test]
+    fn a_heading_of_any_precision_is_used_whole() {
+        for bits in [48, 56, 57, 64, 100] {
+            let down = Heading::new(point([0, -1 << bits, 0]), bits);
+            assert_eq!(down.times::<Vec3<I32F32>>(I32F32::ONE), Vec3::NEG_Y, "{bits}");
+        }
+    }
+
+    #[test]
+    fn a_surface_that_is_met_again_is_left_twice_as_far_each_time() {
+        let (floor, mut surfaces) = (Heading::new(point([0, 1 << 48, 0]), 48), Surfaces::default());
+        for lift in [0, 1, 2, 4, 8] {
+            surfaces.add(floor);
+            surfaces.add_again(floor);
+            assert_eq!(surfaces.deflect(steps([1000, -50, 0])), steps([1000, lift, 0]));
+        }
+    }
+
+    #[test]
+    fn a_wedge_is_followed_unless_its_sides_are_nearly_opposite() {
+        let floor = Heading::new(point([0, 1 << 48, 0]), 48);
+        let rise = |opening_bits: u32| {
+            let roof = Heading::new(point([1 << (48 - opening_bits), -1 << 48, 0]), 48);
+            floor.rise_along(roof, Int::ONE)
+        };
+        assert_eq!([15, 16, 17].map(rise), [Some(point([1 << 15, 1, 0])), None, None]);
+    }
+}
