@@ -110,6 +110,18 @@ mod tests {
     }
 
     #[test]
+    fn what_is_cut_from_a_direction_or_a_wide_point_decides_nothing() {
+        // It is (0.5, -2⁶⁰, 0), and the half is lost.
+        let parts = [(1, -1), (-1 << 60, 0), (0, 0)];
+        let [x, y, z] = parts.map(|(mid, exponent)| Quick::new(mid, 0, exponent));
+        let rough = Rough::of(Xyz::new(x, y, z));
+        let step = |x: i128, y: i128| Xyz::new(x, y, 0).map(Int::<1, 1>::new);
+        assert_eq!(rough.sign_along(step((1 << 62) - 1, 1)), None);
+        assert_eq!(rough.sign_along(step(0, 1000)), Some(Ordering::Less));
+        assert_eq!(rough.sign_along(Xyz::new(0, 1000 - (1 << 64), 0).map(Int::<3, 1>::new)), None);
+    }
+
+    #[test]
     #[cfg(feature = "alloc")]
     fn a_ceiling_is_above_the_whole_bound() {
         let ceilings =
