@@ -239,9 +239,12 @@ mod tests {
                 z + Algebraic::root(a * b.square()) - y * root - z,
                 root * Algebraic::root(b) / Algebraic::by_root(a * b) - Algebraic::small(1),
                 (x * six).sqrt() - root * Algebraic::small(2).sqrt() * Algebraic::small(3).sqrt(),
+                root + Algebraic::root(b.square() * Int::<1, 1>::new(3))
+                    - root
+                    - y * Algebraic::small(3).sqrt(),
                 Algebraic::small(0) * Algebraic::pi(),
             ];
-            assert_eq!(zeros.map(Algebraic::sign), [Some(Ordering::Equal); 6], "{a:?} {b:?} {c:?}");
+            assert_eq!(zeros.map(Algebraic::sign), [Some(Ordering::Equal); 7], "{a:?} {b:?} {c:?}");
         }
     }
 }
