@@ -9,6 +9,8 @@ use fixgeo::{
 };
 use serde::Serialize;
 
+type PushAndMoves<V> = (Option<V>, [Movement<V>; 2]);
+
 /// A floor with low steps, slopes, balls and beams, and the dice that made it.
 struct Yard<V: Vector> {
     scene: Scene<V>,
@@ -19,14 +21,17 @@ struct Yard<V: Vector> {
 
 impl<V: Vector> Yard<V> {
     fn new(seed: u64) -> Self {
-        let mut yard =
-            Self { scene: Scene::new(), dice: Rng::new(seed), is_on_a_grid: seed % 2 == 0 };
+        let mut yard = Self {
+            scene: Scene::new(),
+            dice: Rng::new(seed),
+            is_on_a_grid: seed.is_multiple_of(2),
+        };
         let (mut low, mut high) = (V::splat(eighths::<V>(-64)), V::splat(eighths::<V>(64)));
         (low[1], high[1]) = (eighths::<V>(-8), eighths::<V>(0));
         yard.scene.insert(0, Aabb::new(low, high));
         for id in 1..if V::DIM == 2 { 5 } else { 13 } {
             let mut place = yard.vector(20);
-            place[1] = place[1] >> 2_u32;
+            place[1] >>= 2_u32;
             let [a, b, c, d] = [(); 4].map(|()| place + yard.vector(12));
             let (mut step, radius) = (a, yard.size(6));
             step[1] = eighths::<V>(0);
@@ -79,7 +84,7 @@ impl<V: Vector> Yard<V> {
     }
 
     /// Starts anywhere, and so often inside something. Each move goes on from the last.
-    fn slides(&mut self) -> Vec<[(Option<V>, [Movement<V>; 2]); 2]> {
+    fn slides(&mut self) -> Vec<[PushAndMoves<V>; 2]> {
         let at = self.vector(12);
         let (mut ball, mut block) =
             (Sphere::new(at, self.size(5)), Aabb::new(at, at + self.vector(6)));
