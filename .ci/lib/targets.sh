@@ -55,5 +55,7 @@ windows() {
     mkdir -p "$tools/wine"
     x86_64-w64-mingw32-gcc -shared -o "$tools/wine/bcryptprimitives.dll" .ci/lib/prng.c -ladvapi32
     triple=x86_64-pc-windows-gnu
-    runner=(env WINEPREFIX="$tools/wine/prefix" WINEPATH="$tools/wine" WINEDEBUG=-all wine)
+    runner=(env WINEPREFIX="$tools/wine/prefix" WINEPATH="$tools/wine" WINEDEBUG=-all)
+    # The server quits after each program, and would drop one that starts meanwhile.
+    runner+=(sh -c 'wineserver --wait; exec wine "$@"' wine)
 }
