@@ -307,3 +307,18 @@ fn put_whole_root(root: &mut Shelf<1>, factors: [Whole; 2]) -> Option<()> {
     work.put_products(1, &[[root.get(0); 2]])?;
     (work.get(0) == work.get(1)).then_some(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_square_names_its_root_wherever_its_lowest_bits_fall() {
+        for (factor, term) in [(1, 0), (2, ROOT_2), (3, ROOT_3), (6, ROOT_2 | ROOT_3)] {
+            for zeros in (0..100).step_by(2) {
+                let square: u128 = (factor * 49) << zeros;
+                assert_eq!(likely_term(&[square as u64, (square >> 64) as u64]), Some(term));
+            }
+        }
+    }
+}

@@ -149,3 +149,16 @@ fn add_product(sum: &mut [u64], a: &[u64], b: &[u64]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sum_of_full_products_carries_into_a_new_limb() {
+        let (mut shelf, full) = (Shelf::<1>::EMPTY, Whole::new(false, &[u64::MAX]));
+        shelf.put_products(0, &[[full; 2]; 2]).unwrap();
+        // 2·(2⁶⁴ - 1)² is 2¹²⁹ - 2⁶⁶ + 2.
+        assert_eq!(shelf.get(0), Whole::new(false, &[2, u64::MAX - 3, 1]));
+    }
+}
