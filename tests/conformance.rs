@@ -7,17 +7,18 @@
 #[expect(unused_imports)]
 #[path = "convex/model/any_shape.rs"]
 mod any_shape;
+mod layouts;
 
 use std::str::SplitWhitespace;
 
 use fixgeo::fixed::traits::Fixed;
-use fixgeo::fixed::types::{I4F4, I4F60, I8F8, I16F16, I32F32, I48F16, I64F64, U16F16};
 use fixgeo::{
     Aabb, Angle, Capsule, Hit, Hull, Line, Plane, Quat, Ray, Sector, Segment, Sphere, Triangle,
     Vec2, Vec3, Vector,
 };
 
 use crate::any_shape::{AnyShape, Space};
+use crate::layouts::in_layout;
 
 struct Arguments<'a>(SplitWhitespace<'a>);
 
@@ -209,29 +210,12 @@ fn pair_answer<F: Fixed>(name: &str, rest: &mut Arguments) -> String {
 type Answer = fn(&str, &mut Arguments) -> String;
 
 fn answer_in(layout: &str) -> Answer {
-    match layout {
-        "I4F4" => answer::<I4F4>,
-        "I8F8" => answer::<I8F8>,
-        "I16F16" => answer::<I16F16>,
-        "U16F16" => answer::<U16F16>,
-        "I32F32" => answer::<I32F32>,
-        "I48F16" => answer::<I48F16>,
-        "I4F60" => answer::<I4F60>,
-        "I64F64" => answer::<I64F64>,
-        _ => panic!("no type is named {layout}"),
-    }
+    in_layout!(layout, answer)
 }
 
 /// Pairs are slow to compile, so these are only the types that have cases.
 fn pair_answer_in(layout: &str) -> Answer {
-    match layout {
-        "I8F8" => pair_answer::<I8F8>,
-        "I16F16" => pair_answer::<I16F16>,
-        "I32F32" => pair_answer::<I32F32>,
-        "I48F16" => pair_answer::<I48F16>,
-        "I64F64" => pair_answer::<I64F64>,
-        _ => panic!("no pairs are compiled for {layout}"),
-    }
+    in_layout!(layout, pair_answer, [I8F8, I16F16, I32F32, I48F16, I64F64])
 }
 
 fn check(file: &str, answer_in: fn(&str) -> Answer) {

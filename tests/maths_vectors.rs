@@ -1,9 +1,12 @@
 //! The cases in `vectors/maths.txt`, bit for bit. Their form is that of `conformance.rs`.
 
+mod layouts;
+
 use fixgeo::aim::{self, Shot};
 use fixgeo::fixed::traits::Fixed;
-use fixgeo::fixed::types::{I4F4, I4F60, I8F8, I16F16, I32F32, I48F16, I64F64, U16F16};
 use fixgeo::{EulerRot, Nearest, Quat, Vec3};
+
+use crate::layouts::in_layout;
 
 fn shots<F: Fixed>(shots: &[Shot<Vec3<F>>]) -> Vec<F> {
     shots.iter().flat_map(|Shot { time, velocity: v }| [*time, v.x, v.y, v.z]).collect()
@@ -48,17 +51,7 @@ fn powers_angles_and_shots() {
     for case in cases.clone() {
         let (question, expected) = case.split_once(" = ").unwrap();
         let words = Vec::from_iter(question.split_whitespace());
-        let answer = match words[1] {
-            "I4F4" => answer::<I4F4>,
-            "I8F8" => answer::<I8F8>,
-            "I16F16" => answer::<I16F16>,
-            "U16F16" => answer::<U16F16>,
-            "I32F32" => answer::<I32F32>,
-            "I48F16" => answer::<I48F16>,
-            "I4F60" => answer::<I4F60>,
-            "I64F64" => answer::<I64F64>,
-            layout => panic!("no type is named {layout}"),
-        }(words[0], &words[2..]);
+        let answer = in_layout!(words[1], answer)(words[0], &words[2..]);
         if answer != expected {
             wrong.push(format!("{case}\n    gave {answer}"));
         }
