@@ -1,4 +1,4 @@
-//! The generator's serde forms, version 1. They are a stored format and must not change.
+//! The generator's serde forms. They are a stored format and must not change.
 
 use core::fmt;
 

@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use super::agent::{AgentStatus, CrowdError};
 use super::arrival::Meeting;
@@ -11,6 +12,10 @@ use super::member::{Footing, Member, Order, Phase, Progress};
 use super::surroundings::Surroundings;
 use crate::exact::Format;
 use crate::query::support::Proxy;
+
+/// The radii that an agent may have, and the speeds beside zero, in fine units.
+pub(super) const RADII: RangeInclusive<i64> = 1 << 10..=4096 << 20;
+const SPEEDS: RangeInclusive<i64> = 1 << 4..=4096 << 20;
 
 /// An agent in fine units, and what it does in this tick.
 #[derive(Clone, Copy, Default)]
@@ -151,10 +156,10 @@ impl Simulation {
     }
 
     pub fn check(&self, member: &Member) -> Result<(), CrowdError> {
-        let (length, most) = (|bits: i128| self.scale.length(bits), 4096 << 20);
-        if !(1 << 10..=most).contains(&length(member.radius)) {
+        let length = |bits: i128| self.scale.length(bits);
+        if !RADII.contains(&length(member.radius)) {
             Err(CrowdError::Radius)
-        } else if member.speed != 0 && !(1 << 4..=most).contains(&length(member.speed)) {
+        } else if member.speed != 0 && !SPEEDS.contains(&length(member.speed)) {
             Err(CrowdError::Speed)
         } else if member.position.iter().any(|&part| length(part).abs() > FARTHEST / 2) {
             Err(CrowdError::Position)

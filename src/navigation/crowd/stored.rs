@@ -10,7 +10,7 @@ use super::fine::FARTHEST;
 use super::group::SharedRoute;
 use super::member::{Member, Order, Phase};
 use super::planning::MOST_ROUTES;
-use super::simulation::Simulation;
+use super::simulation::{RADII, Simulation};
 use super::{Crowd, point, spot};
 use crate::exact::Lift;
 use crate::scalar::Fx;
@@ -101,10 +101,13 @@ impl<'de, F: FixedSigned, Id: Copy + Ord + Deserialize<'de>> Deserialize<'de> fo
             let points = points.into_iter().map(spot).collect();
             let mut route = SharedRoute::new(radius.0.erased(), points, core.scale);
             (route.spare, route.ceiling) = (spare, ceiling);
-            if route.radius <= 0
+            if !RADII.contains(&core.scale.length(route.radius))
                 || [spare, ceiling].iter().any(|width| !(0..FARTHEST).contains(width))
             {
                 return Err(refusal("route", index, &"its width is out of range"));
+            }
+            if ceiling > 0 && route.points.last() != Some(&spot(goal)) {
+                return Err(refusal("route", index, &"it has a ceiling, but misses its goal"));
             }
             group.routes.push(route);
         }

@@ -1,4 +1,4 @@
-//! The serde forms, version 1. What is written here is a stored format and must not change.
+//! The serde forms. What is written here is a stored format and must not change.
 //!
 //! | Value | Text formats | Binary formats |
 //! |---|---|---|
