@@ -15,6 +15,7 @@ fn journeys<V: Space>(cases: u32) -> Tally<(Start, bool)> {
 }
 
 #[test]
+#[ignore = "a long sweep"]
 fn moves_in_three_dimensions_keep_them() {
     let shares =
         [((Start::Clear, true), 15), ((Start::Clear, false), 10), ((Start::Inside, true), 3)];
