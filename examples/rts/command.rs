@@ -44,10 +44,12 @@ impl Command {
         };
         let (mut world, mut script) = (World::new(&terrain), Script::for_both_sides(&terrain));
         script.end = self.ticks.unwrap_or(script.end);
-        let mut film = Film::new(&world);
+        let mut film = self.svg.is_some().then(|| Film::new(&world));
         let mut step = |world: &mut World, orders: &[Order]| {
             world.step(orders);
-            film.follow(world);
+            if let Some(film) = &mut film {
+                film.follow(world);
+            }
         };
 
         if let Some(path) = &self.verify {
@@ -59,7 +61,7 @@ impl Command {
                 step(&mut world, &orders);
             }
         }
-        if let Some(path) = &self.svg {
+        if let (Some(path), Some(film)) = (&self.svg, film) {
             fs::write(path, film.to_string()).map_err(about(path))?;
         }
         for (name, side) in ["red", "blue"].into_iter().zip(&world.sides) {
