@@ -10,7 +10,7 @@
 #include <stdint.h>
 
 #define FIXGEO_VERSION "0.1.0"
-#define FIXGEO_INTERFACE UINT64_C(0xf536db771223e536)
+#define FIXGEO_INTERFACE UINT64_C(0x36f27a443c40c1dd)
 
 // How a call ended. A negative status is an error, and `fixgeo_last_error` gives its cause.
 enum FixgeoStatus
@@ -1728,6 +1728,9 @@ FixgeoStatus fixgeo_navmesh_stamp(struct FixgeoOwner map, uint64_t *result);
 
 // Gives whether a disc is inside the bounds and overlaps nothing.
 FixgeoStatus fixgeo_navmesh_is_free(struct FixgeoOwner map, struct FixgeoSphere2 disc, bool *result);
+
+// Gives whether a convex shape overlaps an obstacle or leaves the bounds. Touching does not count.
+FixgeoStatus fixgeo_navmesh_overlaps(struct FixgeoOwner map, const struct FixgeoShape2 *shape, bool *result);
 
 // Lists the points of a short route, from the disc's centre to the goal or as near as it can get.
 FixgeoStatus fixgeo_navmesh_find_path(struct FixgeoOwner map,

@@ -35,6 +35,7 @@ namespace Fixgeo.Tests
             using var map = Field();
             var (scout, goal, stamp) = (new Sphere2(V(5, 10), 1), V(35, 10), map.Stamp);
             True(map.WouldBlock(Gate, scout, goal) && !map.WouldBlock(Gate.Translated(V(5, 5)), scout, goal));
+            True(!map.Overlaps(Gate) && map.Overlaps(Gate.Translated(V(0, 1))) && map.Overlaps(Gate.Translated(V(19, 0))));
             map.Insert(3, Gate);
             True(map.Stamp != stamp && !map.CanReach(scout, goal));
             Equal((3u, NavMesh.NoId), (scout.MoveAndCollide(V(30, 0), map).blocker.id, scout.MoveAndSlide(V(-30, 0), map).blocker.id));

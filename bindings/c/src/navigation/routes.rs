@@ -66,6 +66,10 @@ checked! {
     fn [navmesh_stamp](map: Owner) -> u64 { map.ask(NavMesh::stamp)? }
     /// Gives whether a disc is inside the bounds and overlaps nothing.
     fn [navmesh_is_free](map: Owner, disc: Sphere2) -> bool { map.ask(|map: &NavMesh| map.is_free(disc))? }
+    /// Gives whether a convex shape overlaps an obstacle or leaves the bounds. Touching does not count.
+    fn [navmesh_overlaps](map: Owner, shape: &Shape2) -> bool {
+        with_convex!(shape, |convex| map.ask(|map: &NavMesh| map.overlaps(convex))?)
+    }
     /// Lists the points of a short route, from the disc's centre to the goal or as near as it can get.
     fn [navmesh_find_path](map: Owner, disc: Sphere2, goal: Vec2, route: &mut Route) -> [Vec2] {
         route.take(map.ask(|map: &NavMesh| map.find_path(disc, goal))?)

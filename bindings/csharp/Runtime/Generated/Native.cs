@@ -13,7 +13,7 @@ namespace Fixgeo
     internal static unsafe partial class Native
     {
         public const string Version = "0.1.0";
-        public const ulong Interface = 0xf536db771223e536;
+        public const ulong Interface = 0x36f27a443c40c1dd;
 #if UNITY_IOS && !UNITY_EDITOR
         const string __DllName = "__Internal";
 #else
@@ -1936,6 +1936,14 @@ namespace Fixgeo
         public static extern Status fixgeo_navmesh_is_free(OwnerHandle map, Sphere2 disc, bool* result);
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static Status fixgeo_navmesh_is_free(OwnerHandle map, Sphere2 disc, out bool result) { fixed (bool* resultAt = &result) return fixgeo_navmesh_is_free(map, disc, resultAt); }
+
+        /// <summary>
+        ///  Gives whether a convex shape overlaps an obstacle or leaves the bounds. Touching does not count.
+        /// </summary>
+        [DllImport(__DllName, EntryPoint = "fixgeo_navmesh_overlaps", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern Status fixgeo_navmesh_overlaps(OwnerHandle map, Shape2* shape, bool* result);
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        public static Status fixgeo_navmesh_overlaps(OwnerHandle map, in Shape2 shape, out bool result) { fixed (Shape2* shapeAt = &shape) fixed (bool* resultAt = &result) return fixgeo_navmesh_overlaps(map, shapeAt, resultAt); }
 
         /// <summary>
         ///  Lists the points of a short route, from the disc's centre to the goal or as near as it can get.

@@ -44,6 +44,10 @@ namespace Fixgeo
         /// <summary>Returns whether a disc is inside the bounds and overlaps nothing.</summary>
         public bool IsFree(Sphere2 disc) => Result(fixgeo_navmesh_is_free(Handle, disc, out var yes), yes);
 
+        /// <summary>Returns whether a shape overlaps an obstacle or leaves the bounds. Touching does not count.</summary>
+        public bool Overlaps<T>(T shape) where T : IConvex2 =>
+            Result(fixgeo_navmesh_overlaps(Handle, Shape2.Of(ref shape, nameof(shape)), out var yes), yes);
+
         /// <summary>Lists a short route, from the disc's centre to the goal or as near as it can get, and returns its count of points.</summary>
         public int FindPath(Sphere2 disc, Vec2 goal, Span<Vec2> points, out Route route)
         {
